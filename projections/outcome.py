@@ -10,7 +10,7 @@ from fightlog.events.facts.common import AttackResolved, FighterFact, Joined, Le
 from fightlog.projections.board import Board
 from fightlog.projections.contents import Part
 from fightlog.projections.state import FightState
-from fightlog.projections.story import abridged, listed
+from fightlog.projections.wording import abridged, listed
 
 _MOST_NAMES = 6
 _NOTED = frozenset({Joined, Restated, Left, RoundBegan, StatusChanged, AttackResolved})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, Span, wrapped
 from fightlog.cli.views.story import MARGIN, numbered
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.auditing.report import Finding, Listed, Report
 
 _HEADINGS = {

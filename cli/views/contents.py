@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, Span, wrapped
 from fightlog.cli.views.left_out import draw_left_out
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.campaigns.contents import Contents, Entry
 
 

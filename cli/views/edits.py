@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from fightlog.cli.terminal import Row, Span, Style, columns, wrapped
 from fightlog.cli.views.story import MARGIN, draw_passage, fight_heading, numbered, recorded_as
 from fightlog.projections.fields import spelled
-from fightlog.projections.story import Passage, counted, listed
+from fightlog.projections.story import Passage
+from fightlog.projections.wording import counted, listed
 from fightlog.referee.editing.endings import Differences, Ending
 
 if TYPE_CHECKING:  # `diff` draws endings too, and need not load the rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, Style, columns, width, wrapped
 from fightlog.cli.views.left_out import draw_left_out
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.fairness.judge import Die
 from fightlog.referee.fairness.pearson import FEWEST
 from fightlog.referee.fairness.report import Fairness

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fightlog.cli.terminal import Row, wrapped
 from fightlog.formats.importers.entries import Problem
 from fightlog.formats.importers.importing import Source, Summary
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 
 _MOST_NAMES, _MOST_KINDS, _MOST_PLACES = 20, 10, 3
 _MOST_MISREAD = 50  # kinds, of which only a damaged file has so many

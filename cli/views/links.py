@@ -6,7 +6,7 @@ from io import StringIO
 import segno
 
 from fightlog.cli.terminal import Row, can_show, wrapped
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.web.server import Server
 
 

@@ -7,7 +7,7 @@ from math import ceil
 
 from fightlog.cli.terminal import Row, Span, Style, columns, width, wrapped
 from fightlog.cli.views.story import recorded_as
-from fightlog.projections.story import abridged, counted, listed
+from fightlog.projections.wording import abridged, counted, listed
 from fightlog.referee.chance.estimates import Chance, Shift
 from fightlog.referee.chance.line_odds import LineOdds, Spread
 from fightlog.referee.chance.odds import Odds, Outlook, Risk

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, wrapped
 from fightlog.events.log.paths import as_argument
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.editing.repair import Repair
 
 

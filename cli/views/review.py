@@ -6,7 +6,7 @@ from itertools import accumulate
 from fightlog.cli.terminal import Row, Span, Style, cells, columns, width, wrapped
 from fightlog.cli.views.odds import draw_ignored, points, tactics_in_words
 from fightlog.cli.views.story import MARGIN, numbered
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.chance.luck import Against, Luck
 from fightlog.referee.chance.review import Moment, Review, Swing
 

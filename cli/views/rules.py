@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, columns, wrapped
 from fightlog.formats.rulebook import toml_value
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.reading.reference import Reference, RuleEntry, VerbEntry
 
 

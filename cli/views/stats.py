@@ -6,7 +6,7 @@ from pathlib import Path
 from fightlog.cli.terminal import Row, columns
 from fightlog.cli.views.left_out import draw_left_out
 from fightlog.projections.statistics import Record
-from fightlog.projections.story import abridged, counted
+from fightlog.projections.wording import abridged, counted
 from fightlog.referee.campaigns.stats import Stats
 
 _MOST_FIGHTERS, _MOST_VICTIMS = 40, 5

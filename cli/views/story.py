@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from fightlog.cli.terminal import Row, Span, wrapped
 from fightlog.projections.parts import CampaignPassage
-from fightlog.projections.story import Passage, counted
+from fightlog.projections.story import Passage
+from fightlog.projections.wording import counted
 
 MARGIN = 6  # room for an action's number
 _MOST_ROLLS = 12

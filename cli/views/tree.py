@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fightlog.cli.terminal import Row, Span, spans_of, width, wrapped
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.editing.tree import Fork, Node, Tree
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fightlog.cli.terminal import Row, columns, wrapped
 from fightlog.cli.views.odds import NEW_DICE, chance_cell, draw_ignored, percent, tactics_in_words
 from fightlog.cli.views.story import recorded_as
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.chance.varying import Variant, Varied
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fightlog.cli.terminal import Row, wrapped
-from fightlog.projections.story import abridged, counted, listed
+from fightlog.projections.wording import abridged, counted, listed
 from fightlog.usecases.starting import Started
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fightlog.formats.exporters.campaign_text import ToldCampaign, ToldFight
 from fightlog.formats.exporters.markdown import cut, escaped, fits_one_message, section, story_lines
-from fightlog.projections.story import abridged
+from fightlog.projections.wording import abridged
 
 
 def in_full(told: ToldCampaign) -> str:

@@ -12,7 +12,7 @@ from fightlog.formats.exporters.summary import condition
 from fightlog.projections.contents import time_of
 from fightlog.projections.parts import CampaignPassage
 from fightlog.projections.statistics import Throw
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.campaigns.contents import title_of
 from fightlog.referee.campaigns.outline import Outline, Section
 from fightlog.referee.campaigns.recap import FightRecap, Recap, recap_of

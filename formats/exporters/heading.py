@@ -3,7 +3,7 @@
 from fightlog.events.core import Action, Opened
 from fightlog.events.facts.common import REVEAL, Joined, RoundBegan
 from fightlog.projections.outcome import who_fought
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 
 
 class Heading:

@@ -12,7 +12,8 @@ from fightlog.projections.board import Board
 from fightlog.projections.cards import card_of
 from fightlog.projections.points import board_of
 from fightlog.projections.state import FightState
-from fightlog.projections.story import Passage, abridged, story
+from fightlog.projections.story import Passage, story
+from fightlog.projections.wording import abridged
 
 RECAP_LENGTH = 2000  # one Discord message
 _LONGEST_LINE = 300

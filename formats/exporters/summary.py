@@ -17,7 +17,8 @@ from fightlog.projections.outcome import outcomes_of
 from fightlog.projections.points import board_of
 from fightlog.projections.state import FightState
 from fightlog.projections.statistics import Totals
-from fightlog.projections.story import abridged, counted, listed, new_status
+from fightlog.projections.story import new_status
+from fightlog.projections.wording import abridged, counted, listed
 from fightlog.referee.reading.skimming import is_import
 
 _MOST_LISTED = 20

@@ -21,7 +21,8 @@ from fightlog.projections.fields import FIGHT, fields_of, spelled
 from fightlog.projections.freeform import BOARD
 from fightlog.projections.freeform.state import Encounter
 from fightlog.projections.rolls import Roll, die_name, numbers_of, rolls_in
-from fightlog.projections.story import abridged, counted, listed, told
+from fightlog.projections.story import told
+from fightlog.projections.wording import abridged, counted, listed
 from fightlog.referee.judging.referee import Referee
 from fightlog.rules.freeform.hit_points import within_bounds
 

@@ -7,7 +7,8 @@ from fightlog.projections.board import Carry
 from fightlog.projections.carry import rejoined
 from fightlog.projections.facing.state import Fighter, State
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import arrives, hit_points
+from fightlog.projections.story import arrives
+from fightlog.projections.wording import hit_points
 
 _SHEET = (
     *("x", "y", "facing", "hit", "defence", "penetration", "speed", "perception", "damage", "armour"),

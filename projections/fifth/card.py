@@ -4,8 +4,8 @@ from fightlog.projections.card import Bar, Card, Tag, tags
 from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature, Effect
 from fightlog.projections.fifth.story import details
-from fightlog.projections.story import words
 from fightlog.projections.turn_story import turn_remark
+from fightlog.projections.wording import words
 
 
 def card(state: Battle, fighter: Creature) -> Card:

@@ -11,8 +11,9 @@ from fightlog.projections.carry import rejoined
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.fifth.story import PHRASES
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import arrives, hit_points
+from fightlog.projections.story import arrives
 from fightlog.projections.turn_order import Ordered
+from fightlog.projections.wording import hit_points
 
 
 def _of_fighter(state: Battle, fighter: Creature) -> Iterator[Fact]:

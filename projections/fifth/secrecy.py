@@ -11,8 +11,8 @@ from fightlog.events.facts.turns import TurnBegan, TurnEnded
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.secrecy import UNSEEN, Consequences, Names, Secrecy, left_out, shown, without
-from fightlog.projections.story import words
 from fightlog.projections.turn_secrecy import declare_turns
+from fightlog.projections.wording import words
 
 if TYPE_CHECKING:
     from fightlog.events.notation import Line

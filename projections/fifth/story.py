@@ -4,8 +4,9 @@ from fightlog.events.facts import fifth as facts
 from fightlog.events.facts.common import Joined
 from fightlog.projections.fifth.state import CONCENTRATION, CONDITIONS, Battle
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import counted, for_side, hit_points, listed, words
+from fightlog.projections.story import for_side
 from fightlog.projections.turn_story import TURN_PHRASES, lasting
+from fightlog.projections.wording import counted, hit_points, listed, words
 
 PHRASES: Phrases[Battle] = Phrases()
 PHRASES.of |= TURN_PHRASES.of

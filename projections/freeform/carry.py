@@ -9,7 +9,8 @@ from fightlog.projections.carry import rejoined
 from fightlog.projections.freeform.effects import details_of
 from fightlog.projections.freeform.state import TRAITS, Combatant, Encounter
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import arrives, hit_points
+from fightlog.projections.story import arrives
+from fightlog.projections.wording import hit_points
 
 _SHEET = ("hp", "max_hp", "ac", "init_bonus", "hit", "damage")
 _IF_ANY = ("temp_hp", "damage_taken", "condition", "counters", "group", *TRAITS)

@@ -7,8 +7,9 @@ from fightlog.events.text import normalise
 from fightlog.projections.freeform.effects import details_of
 from fightlog.projections.freeform.state import Combatant, Encounter
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import counted, for_side, hit_points, listed
+from fightlog.projections.story import for_side
 from fightlog.projections.turn_story import TURN_PHRASES
+from fightlog.projections.wording import counted, hit_points, listed
 
 PHRASES: Phrases[Encounter] = Phrases()
 PHRASES.of |= TURN_PHRASES.of

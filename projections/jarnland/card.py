@@ -8,7 +8,7 @@ from fightlog.projections.jarnland.effects import details_of
 from fightlog.projections.jarnland.phrases import bleedings
 from fightlog.projections.jarnland.state import ROWS, Bleeding, Fighter, State, Wound
 from fightlog.projections.rolls import term_amount
-from fightlog.projections.story import abridged, duration, listed, words
+from fightlog.projections.wording import abridged, duration, listed, words
 
 _MOST_LISTED = 12  # wounds in a part, and bleedings of a kind: both pile up without limit
 _TIES = {"waiting": "not waiting", "off_balance": "neither just shaken nor kneeling"}

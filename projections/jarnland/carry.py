@@ -10,7 +10,8 @@ from fightlog.projections.jarnland.effects import in_words
 from fightlog.projections.jarnland.phrases import bleedings, points
 from fightlog.projections.jarnland.state import Fighter, State, Wound
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import arrives, duration, listed, words
+from fightlog.projections.story import arrives
+from fightlog.projections.wording import duration, listed, words
 
 _SHEET = (
     *("attributes", "skills", "init_bonus", "blood", "max_blood", "row", "weapon", "shield", "shield_points"),

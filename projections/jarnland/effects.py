@@ -6,7 +6,7 @@ from fightlog.events.text import normalise
 from fightlog.projections.board import Fold
 from fightlog.projections.jarnland.state import State
 from fightlog.projections.rolls import term_amount
-from fightlog.projections.story import duration
+from fightlog.projections.wording import duration
 
 EFFECTS: Fold[State] = Fold()
 

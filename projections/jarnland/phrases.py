@@ -3,7 +3,7 @@
 from fightlog.events.facts.jarnland import BLEEDINGS
 from fightlog.projections.jarnland.state import State
 from fightlog.projections.phrases import Phrases
-from fightlog.projections.story import counted, listed, words
+from fightlog.projections.wording import counted, listed, words
 
 PHRASES: Phrases[State] = Phrases()
 

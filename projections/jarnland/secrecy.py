@@ -8,7 +8,7 @@ from fightlog.events.facts.common import CARRY, Joined, Restated
 from fightlog.events.text import normalise
 from fightlog.projections.jarnland.state import ROWS, Fighter, State
 from fightlog.projections.secrecy import UNSEEN, Consequences, Names, Secrecy, left_out, shown, without
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 
 _ABOUT_A_WOUND = (
     *(facts.WoundResized, facts.WoundDressed, facts.ComplicationRisked),

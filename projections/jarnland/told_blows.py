@@ -6,7 +6,8 @@ from fightlog.projections.jarnland.effects import in_words
 from fightlog.projections.jarnland.phrases import PHRASES
 from fightlog.projections.jarnland.state import State
 from fightlog.projections.phrases import Headline, Phrase, Tally
-from fightlog.projections.story import counted, duration, for_side, listed, words
+from fightlog.projections.story import for_side
+from fightlog.projections.wording import counted, duration, listed, words
 
 _DEFENCES = {
     "dodge": "tries to dodge",

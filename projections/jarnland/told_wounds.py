@@ -4,7 +4,7 @@ from fightlog.events.facts import jarnland as facts
 from fightlog.projections.jarnland.phrases import PHRASES, bleedings, points, wound_of
 from fightlog.projections.jarnland.state import State
 from fightlog.projections.phrases import Days, Phrase, Tally
-from fightlog.projections.story import counted, duration, listed, words
+from fightlog.projections.wording import counted, duration, listed, words
 
 
 @PHRASES.on(facts.Absorbed)

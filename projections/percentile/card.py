@@ -3,7 +3,7 @@
 from fightlog.projections.card import Bar, Card, Tag, tags
 from fightlog.projections.percentile.state import Fighter, State
 from fightlog.projections.rounds_card import turn_remark
-from fightlog.projections.story import counted, words
+from fightlog.projections.wording import counted, words
 
 
 def card(state: State, fighter: Fighter) -> Card:

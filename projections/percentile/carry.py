@@ -8,7 +8,8 @@ from fightlog.projections.board import Carry
 from fightlog.projections.carry import rejoined
 from fightlog.projections.percentile.state import Fighter, State
 from fightlog.projections.phrases import Phrase, Phrases
-from fightlog.projections.story import arrives, hit_points
+from fightlog.projections.story import arrives
+from fightlog.projections.wording import hit_points
 
 _SHEET = (
     *("dex", "str", "cha", "strength_index", "hp", "full_hp", "attacks", "weapon", "parry", "dodge", "feint"),

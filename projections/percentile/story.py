@@ -5,7 +5,7 @@ from fightlog.events.facts.common import AttackResolved
 from fightlog.projections.percentile.state import State
 from fightlog.projections.phrases import Phrase, Phrases
 from fightlog.projections.rounds_story import hurt, turn_phrases
-from fightlog.projections.story import counted, words
+from fightlog.projections.wording import counted, words
 
 PHRASES: Phrases[State] = turn_phrases()
 PHRASES.on(facts.Hurt)(hurt)

@@ -4,7 +4,7 @@ from fightlog.projections.card import Bar, Card, Tag, Track, tags
 from fightlog.projections.pool.state import Fighter, OpenAttack, State
 from fightlog.projections.pool.story import successes
 from fightlog.projections.rounds_card import turn_remark
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 
 
 def card(state: State, fighter: Fighter) -> Card:

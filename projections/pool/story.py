@@ -6,7 +6,7 @@ from fightlog.events.facts.pool import LEVELS
 from fightlog.projections.phrases import Phrase, Phrases
 from fightlog.projections.pool.state import State
 from fightlog.projections.rounds_story import turn_phrases
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 
 PHRASES: Phrases[State] = turn_phrases()
 

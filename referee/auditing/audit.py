@@ -8,7 +8,7 @@ from pathlib import Path
 from fightlog.events.errors import BadInput, Damaged, ExpectFailed, Faults, FightlogError, Refused
 from fightlog.events.log.paths import is_script, located, readable
 from fightlog.events.log.reader import Log
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.auditing.report import TYPED_IN, Finding, FindingKind, Report, coverage, span
 from fightlog.referee.auditing.walk import Walk
 from fightlog.referee.judging.script import Script

@@ -14,7 +14,7 @@ from fightlog.events.log.chain import bare
 from fightlog.events.log.reader import Log, entries
 from fightlog.projections.players import public_actions
 from fightlog.projections.players.view import new_view
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.auditing.report import TYPED_IN, Finding, Listed, Report, brief, coverage, listings
 
 _PROBLEMS = {

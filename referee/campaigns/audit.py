@@ -7,7 +7,7 @@ from msgspec import field
 from msgspec.structs import asdict, replace
 
 from fightlog.events.errors import MISFITS, Damaged, FightlogError
-from fightlog.projections.story import abridged, counted, listed
+from fightlog.projections.wording import abridged, counted, listed
 from fightlog.referee.auditing.audit import audit_fight
 from fightlog.referee.auditing.report import Finding, FindingKind, Listed, Report
 from fightlog.referee.campaigns.campaign import Campaign, CampaignLog

@@ -21,7 +21,8 @@ from fightlog.events.log.writer import Writer
 from fightlog.events.notation import parse
 from fightlog.events.text import normalise
 from fightlog.projections.points import END, opening_at
-from fightlog.projections.story import Passage, counted
+from fightlog.projections.story import Passage
+from fightlog.projections.wording import counted
 from fightlog.referee.campaigns.audit import link_findings
 from fightlog.referee.campaigns.campaign import Campaign, CampaignLog
 from fightlog.referee.campaigns.links import command_to_carry_on

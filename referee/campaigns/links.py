@@ -15,7 +15,7 @@ from fightlog.events.facts.common import Continued
 from fightlog.events.log.chain import envelope
 from fightlog.events.log.paths import as_argument, readable
 from fightlog.events.log.reader import Log
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.referee.reading.copies import forks_in
 from fightlog.referee.reading.skimming import one_by_one
 

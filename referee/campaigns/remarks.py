@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from fightlog.events.core import Rewound
-from fightlog.projections.story import abridged, listed
+from fightlog.projections.wording import abridged, listed
 from fightlog.referee.campaigns.campaign import Campaign, CampaignLog
 from fightlog.referee.campaigns.links import USUAL_REASON, command_to_carry_on
 from fightlog.referee.reading.skimming import events_with

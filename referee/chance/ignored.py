@@ -6,7 +6,7 @@ from contextlib import suppress
 from fightlog.events.core import Event
 from fightlog.events.errors import BadInput, Refused
 from fightlog.events.log.reader import Log
-from fightlog.projections.story import abridged, listed
+from fightlog.projections.wording import abridged, listed
 from fightlog.referee.chance.position import Position, edited_position
 from fightlog.referee.chance.results import result_kinds
 from fightlog.referee.chance.simulated_table import SimulatedTable

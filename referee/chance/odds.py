@@ -10,7 +10,7 @@ from fightlog.events.errors import BadInput
 from fightlog.events.log.reader import Log
 from fightlog.projections.points import END
 from fightlog.projections.state import Fighter
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.referee.chance.estimates import Chance, Shift, chance, quantile, shift
 from fightlog.referee.chance.ignored import edits_without_effect, go_alike, ignored_in
 from fightlog.referee.chance.position import Position, sides_in, what_if

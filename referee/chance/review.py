@@ -13,7 +13,7 @@ from fightlog.events.facts.common import AttackResolved
 from fightlog.events.log.reader import Log
 from fightlog.events.notation import Line
 from fightlog.projections.points import END, action_at, first_action
-from fightlog.projections.story import abridged, listed
+from fightlog.projections.wording import abridged, listed
 from fightlog.referee.chance.choices import Choice, as_chosen, other_choices, tactics_line
 from fightlog.referee.chance.estimates import Chance, Shift, chance, shift
 from fightlog.referee.chance.ignored import ignored_in, unused

@@ -20,7 +20,7 @@ from fightlog.events.log.spooled_list import SpooledList
 from fightlog.events.log.writer import Commits, create
 from fightlog.events.text import checked_text
 from fightlog.projections.points import END
-from fightlog.projections.story import counted, listed
+from fightlog.projections.wording import counted, listed
 from fightlog.referee.editing.edit_range import EditRange, last_whole_action
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.endings import Differences, Ending, endings, fight_differences, verdict

@@ -17,7 +17,7 @@ from fightlog.events.text import checked_text, normalise
 from fightlog.projections.players.hidden import FighterNames
 from fightlog.projections.players.secrets import KEPT_BY_CORRECTION
 from fightlog.projections.points import action_at
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.editing.edit_range import EditRange, Step
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.endings import Differences, Ending, endings, fight_differences, verdict

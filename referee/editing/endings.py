@@ -7,7 +7,7 @@ from msgspec import Struct
 from fightlog.projections.board import Board, Fields
 from fightlog.projections.fields import FIGHT, fields_of, flattened
 from fightlog.projections.state import FightState
-from fightlog.projections.story import counted, listed
+from fightlog.projections.wording import counted, listed
 
 Differences = dict[str, tuple[object, object]]  # by field, its value in each version
 

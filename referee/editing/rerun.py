@@ -17,7 +17,8 @@ from fightlog.events.notation import Line, Option, parse_recorded
 from fightlog.events.text import normalise
 from fightlog.events.words import split
 from fightlog.projections.points import END
-from fightlog.projections.story import Passage, abridged, listed, passage
+from fightlog.projections.story import Passage, passage
+from fightlog.projections.wording import abridged, listed
 from fightlog.referee.editing.edit_range import EditRange, Step, context_of, is_link, link_needed, naming_edits
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.revised import revised

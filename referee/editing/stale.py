@@ -10,7 +10,8 @@ from fightlog.events.text import fits, normalise
 from fightlog.projections.board import Board
 from fightlog.projections.fields import MISSING, fields_of, find, spelled
 from fightlog.projections.state import FightState
-from fightlog.projections.story import Passage, listed
+from fightlog.projections.story import Passage
+from fightlog.projections.wording import listed
 
 Overwritten = dict[tuple[str, str], object]  # the values that one `set` replaces, by fighter and field
 

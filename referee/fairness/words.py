@@ -1,6 +1,6 @@
 """A die's verdict in words that a table can read aloud."""
 
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.fairness.judge import Die, Estimate, Face
 from fightlog.referee.fairness.pearson import FEW
 

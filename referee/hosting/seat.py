@@ -11,7 +11,7 @@ from fightlog.events.text import normalise
 from fightlog.events.words import quote
 from fightlog.projections.players.hidden import listed_names
 from fightlog.projections.state import FightState
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.referee.hosting.people import NotAllowed
 from fightlog.referee.judging.referee import Referee
 from fightlog.referee.playing.shorthand.completion import Offers, completions

@@ -16,7 +16,7 @@ from fightlog.events.log.reader import Log
 from fightlog.events.log.spool import Spool
 from fightlog.events.log.survey import BLOCK_BYTES, START
 from fightlog.events.words import quote
-from fightlog.projections.story import abridged, counted
+from fightlog.projections.wording import abridged, counted
 
 _MOST_NAMED = 20
 

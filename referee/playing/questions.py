@@ -12,7 +12,7 @@ from fightlog.events.facts.common import StatusChanged
 from fightlog.events.notation import faces_of
 from fightlog.events.text import DASHES
 from fightlog.projections.rolls import in_brief, rolls_in
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.referee.judging.recording import Choice
 from fightlog.referee.judging.roll_dice import Wanted
 from fightlog.referee.playing.shorthand.prefixes import meaning

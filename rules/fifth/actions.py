@@ -6,7 +6,7 @@ from typing import Literal, cast
 from fightlog.events.errors import BadInput, Impossible, unknown
 from fightlog.events.facts.fifth import Remarked, Used
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.story import counted, listed, words
+from fightlog.projections.wording import counted, listed, words
 from fightlog.rules.fifth.abilities import CAST, MULTIATTACK, attacks_of
 from fightlog.rules.fifth.attacks import ATTACK, RANGE, WEAPON, tags_of
 from fightlog.rules.fifth.book import BOOK

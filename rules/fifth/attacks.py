@@ -9,7 +9,7 @@ from fightlog.events.core import Term
 from fightlog.events.facts.common import AttackResolved
 from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.d20 import COVER, COVERS, close, note_edges, note_options, passes, throw

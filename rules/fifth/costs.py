@@ -3,7 +3,7 @@
 from fightlog.events.errors import Impossible
 from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.story import listed, words
+from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import naming, numbers

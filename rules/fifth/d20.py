@@ -5,7 +5,7 @@ from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.fifth import Tested
 from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.fifth.state import Creature
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.effects import end_on

@@ -9,7 +9,7 @@ from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.common import StatusChanged
 from fightlog.events.facts.fifth import Hurt
 from fightlog.projections.fifth.state import Battle, Creature, Effect
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.d20 import SAVE, save

@@ -11,7 +11,7 @@ from fightlog.events.notation import Option, checked_name
 from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
 from fightlog.projections.state import FightState
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.rules.fifth.amounts import Amount, amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import need_standing

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fightlog.events.facts.fifth import EffectBegan, EffectChanged, EffectDetails
 from fightlog.events.facts.turns import Edge
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature, Effect
-from fightlog.projections.story import listed, words
+from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import active, holds, is_immune, naming, records_of, source_of

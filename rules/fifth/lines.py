@@ -11,7 +11,7 @@ from fightlog.events.errors import BadInput, Impossible, unknown
 from fightlog.events.text import normalise
 from fightlog.projections.fields import fighter_named
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.story import listed, words
+from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.abilities import perform
 from fightlog.rules.fifth.costs import need_means
 from fightlog.rules.fifth.d20 import COVERS

@@ -8,7 +8,7 @@ from msgspec import Struct
 from fightlog.events.core import Term
 from fightlog.events.facts.fifth import Counted, Remarked
 from fightlog.projections.fifth.state import Battle, Creature, Effect
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount, amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.records import Ability, Record

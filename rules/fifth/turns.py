@@ -7,7 +7,7 @@ from fightlog.events.core import Term
 from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.turns import Edge
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import REACTION, USES
 from fightlog.rules.fifth.d20 import initiative

@@ -7,7 +7,7 @@ from fightlog.events.errors import Impossible
 from fightlog.events.notation import checked_name
 from fightlog.events.text import normalise
 from fightlog.projections.state import FightState
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.rules.kit.kinds import Kind
 from fightlog.rules.kit.targets import Targets
 

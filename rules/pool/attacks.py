@@ -6,7 +6,7 @@ from fightlog.events.errors import Impossible
 from fightlog.events.facts.common import AttackResolved
 from fightlog.events.facts.pool import AttackBegan, AttackOpened, ParryBegan
 from fightlog.projections.pool.state import Fighter
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.rules.kit.kinds import FIGHTER, FLAG, NUMBER, whole
 from fightlog.rules.kit.rounds import need_opponent
 from fightlog.rules.pool import holds

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fightlog.formats.importers.entries import Reading
 from fightlog.formats.importers.foundry.chat import Message
 from fightlog.formats.importers.foundry.names import speaker_of, user_of
-from fightlog.projections.story import counted, duration
+from fightlog.projections.wording import counted, duration
 
 _STEP = timedelta(minutes=30)  # a wrong time zone is off by a multiple of this
 _CLOSE = timedelta(minutes=10)

@@ -13,7 +13,7 @@ from fightlog.formats.importers.sheets.samples import Samples
 from fightlog.formats.importers.sheets.table_reader import row_text
 from fightlog.formats.importers.sheets.tables import Table, tables_in
 from fightlog.formats.importers.sheets.words import ROLE_OF, key, role_of
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 
 
 def read(sheets: list[tuple[str, list[Row]]], options: SheetOptions, reading: Reading) -> None:

@@ -12,7 +12,7 @@ from fightlog.formats.importers.sheets.layout import Layout
 from fightlog.formats.importers.sheets.options import SheetOptions
 from fightlog.formats.importers.sheets.samples import Samples
 from fightlog.formats.importers.sheets.words import dice_in, holds_roll, whole_cell
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.referee.fairness.tally import Sum
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from fightlog.events.errors import BadInput
 from fightlog.events.text import normalise
-from fightlog.projections.story import abridged, listed
+from fightlog.projections.wording import abridged, listed
 
 _MOST_LISTED = 12
 

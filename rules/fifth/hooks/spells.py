@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from fightlog.events.expression import parse
 from fightlog.events.facts.fifth import EffectBegan, EffectDetails
 from fightlog.projections.fifth.state import Creature, Effect
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 from fightlog.rules.fifth.abilities import CAST
 from fightlog.rules.fifth.attacks import damage_of, tags_of
 from fightlog.rules.fifth.costs import REACTION, SLOT, pay

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fightlog.events.facts.common import Sheet
 from fightlog.projections.fifth.fields import ABILITIES
-from fightlog.projections.story import words
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import built_in
 from fightlog.rules.fifth.monsters.stored import block_sheet, blocks

@@ -6,7 +6,7 @@ from fightlog.events.errors import BadInput, unknown
 from fightlog.events.notation import Line, Option
 from fightlog.events.text import normalise
 from fightlog.events.words import tidy
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.rules.fifth.monsters.reading import read_monster
 from fightlog.rules.fifth.monsters.stored import block_sheet
 from fightlog.rules.fifth.monsters.structured import blocks_of_file

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fightlog.events.errors import BadInput
 from fightlog.projections.fifth.fields import ABILITIES
-from fightlog.projections.story import listed
+from fightlog.projections.wording import listed
 from fightlog.rules.fifth.monsters.amounts import DICE, average, dice_of
 from fightlog.rules.fifth.monsters.blocks import SIZE, Block
 from fightlog.rules.fifth.monsters.draft import Draft, Keys, add_words, written

@@ -8,7 +8,7 @@ from fightlog.events.notation import Line
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle
 from fightlog.projections.state import FightState
-from fightlog.projections.story import listed, words
+from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.monsters.listing import status_of
 from fightlog.rules.fifth.monsters.stored import block_sheet, blocks

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
 from fightlog.projections.state import Fighter
-from fightlog.projections.story import counted, listed, words
+from fightlog.projections.wording import counted, listed, words
 from fightlog.rules.fifth.abilities import attacks_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import features_of, find, passives_of, spells_of

@@ -11,7 +11,7 @@ from fightlog.formats.importers.foundry.chat import Chat, Message, MessageRoll, 
 from fightlog.formats.importers.foundry.names import Names, Token, token_at
 from fightlog.formats.importers.foundry.systems import dnd5e
 from fightlog.formats.importers.foundry.systems.midi_damage import applied_changes, changes_in
-from fightlog.projections.story import counted
+from fightlog.projections.wording import counted
 
 _LONGEST_WAIT = timedelta(minutes=5)  # from an item card to its saves and damage
 
