@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from fightlog.events.facts import fifth as facts
-from fightlog.events.facts.common import CARRY, Joined
+from fightlog.events.facts.common import CARRY, FieldSet, FighterFact, Joined, Left, Restated
 from fightlog.events.facts.turns import TurnBegan
 from fightlog.projections.board import Fold
 from fightlog.projections.fifth.fields import set_field
@@ -12,9 +12,15 @@ from fightlog.projections.fifth.state import Battle, Effect
 FOLD: Fold[Battle] = Fold()
 
 
+@FOLD.on(FieldSet, Left, Restated)
+def _sheets_changed(state: Battle, fact: FighterFact) -> None:
+    state.lookups.clear()
+
+
 @FOLD.on(facts.Defined)
 def _defined(state: Battle, fact: facts.Defined) -> None:
     (state.fighters[fact.who].records if fact.who else state.defined)[fact.name] = fact.text
+    state.lookups.clear()
     for fighter in state.fighters.values():
         fighter.lookups.forget()
 
@@ -28,6 +34,7 @@ def _counted(state: Battle, fact: facts.Counted) -> None:
     set_field(fighter, fact.field, fact.value)
     if fact.full is not None:
         fighter.full[fact.field] = fact.full
+        state.lookups.clear()
         fighter.lookups.forget()
 
 
@@ -75,6 +82,7 @@ def _effect_changed(state: Battle, fact: facts.EffectChanged) -> None:
 
 @FOLD.on(Joined)
 def _joined(state: Battle, fact: Joined) -> None:
+    state.lookups.clear()
     if fact.rule == CARRY:  # those carried over before him may have effects that count his turns
         for fighter in state.fighters.values():
             fighter.effects = tuple(

@@ -111,11 +111,16 @@ class Creature(Ordered, kw_only=True, dict=True, gc=True):
         return (self.scores.get(ability, 10) - 10) // 2
 
 
-class Battle(OrderedFight[Creature], kw_only=True):
+class Battle(OrderedFight[Creature], kw_only=True, dict=True, gc=True):
     """`defined` has the table's own spells and the like, and `this_turn` what each fighter has done in this turn."""
 
     defined: dict[str, str] = field(default_factory=dict)
     this_turn: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @cached_property
+    def lookups(self) -> dict[object, object]:
+        """What the rules have worked out from all the sheets together. It is no part of the state."""
+        return {}
 
     def effects(self) -> Iterator[tuple[Creature, Effect]]:
         """Every effect, with its bearer."""

@@ -79,10 +79,12 @@ class RecordingTable(RulebookTable[FightState]):
     def decide(self, name: str, answer: str) -> None:
         self.chosen.append(Option(name, answer))
 
-    def total(self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "") -> int:
+    def total(
+        self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "", adds: int = 0
+    ) -> int:
         total = super().total(name, by, terms)
         name = self._open.pop(name, "") or self._unique(name)
-        self._write(Totalled(name, by, total, tuple(terms), tuple(against), formula))
+        self._write(Totalled(name, by, total, tuple(terms), tuple(against), f"{formula}{adds:+}" if adds else formula))
         return total
 
     def total_of(

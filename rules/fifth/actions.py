@@ -210,7 +210,7 @@ def cast_(
     spell = spell.chosen(choice := _choice(spell, given))
     source = Source(spell, caster, caster, None, slot, choice, free or ritual or bool(payer), payer=payer)
     _act(table, "cast", source, spell.ability, targets, given)
-    for text in _remarks_on(state, source, chosen, ritual) if table.recording else ():
+    for text in _remarks_on(state, source, chosen, ritual):
         table.emit(Remarked(CAST, caster.name, text))
 
 

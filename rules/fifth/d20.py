@@ -92,12 +92,10 @@ def throw(
 def close(play: Play, name: str, fighter: Creature, moment: Moment, formula: str) -> int:
     """Record the total, once no trigger can change it."""
     terms = moment.terms
-    if play.table.recording:
-        edges = dict.fromkeys(moment.edges)
-        terms = [*terms, *(Term(f"{'advantage' if sign > 0 else 'disadvantage'}: {why}", EDGE) for sign, why in edges)]
-        rest = sum(term.value for term in terms[1:])
-        formula += f"{rest:+}" if rest else ""
-    return play.table.total(name, fighter.name, terms, moment.against, formula)
+    adds = sum([term.value for term in terms[1:]])
+    for sign, why in dict.fromkeys(moment.edges):
+        terms = [*terms, Term(f"{'advantage' if sign > 0 else 'disadvantage'}: {why}", EDGE)]
+    return play.table.total(name, fighter.name, terms, moment.against, formula, adds)
 
 
 def passes(moment: Moment) -> bool:

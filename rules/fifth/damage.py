@@ -72,10 +72,9 @@ def roll_damage(
         extra_dice = extra_dice and extra_dice.with_types()
         roll = play.roll_name(label) if extra_dice else ""
         own = _add(play, damage, roll, by, extra, extra_dice, amount.type)
-        value = play.table.total(roll, by, own, (), _formula(play, extra_dice, own)) if extra_dice else extra.fixed
+        value = _total(play, roll, by, extra_dice, own) if extra_dice else extra.fixed
         terms.append(Term(words(label), MODIFIER, value))
-    if play.table.recording:
-        play.table.total(name, by, terms, (), _formula(play, dice, terms))
+    _total(play, name, by, dice, terms)
     return damage
 
 
@@ -108,11 +107,10 @@ def _add(
     return [*terms, *(Term(label or fixed, DAMAGE, value) for label, value, _ in amount.flat if value or not dice)]
 
 
-def _formula(play: Play, dice: Expression | None, terms: list[Term]) -> str:
-    if dice is None or not play.table.recording:
-        return ""
-    rest = sum(term.value for term in terms[len(dice.tree.terms) :])
-    return dice.text + (f"{rest:+}" if rest else "")
+def _total(play: Play, name: str, by: str, dice: Expression | None, terms: list[Term]) -> int:
+    if dice is None:
+        return play.table.total(name, by, terms)
+    return play.table.total(name, by, terms, (), dice.text, sum([term.value for term in terms[len(dice.tree.terms) :]]))
 
 
 def defences(state: Battle, fighter: Creature, kind: str, moment: Moment, other: Creature | None) -> dict[str, str]:

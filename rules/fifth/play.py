@@ -169,11 +169,12 @@ class Play:
         self.depth = 0  # how many abilities are under way, one within another
         self.wishes: list[Wish] = []
         self.keys: set[str] = set()
-        self.asks = table.recording or advise is not None
+        self.asks = True  # until the line says react=none
         self.passed: set[tuple[str, str, int]] = set()  # choices whose moment has come, with the attack's number
         self.running: list[Ability] = []  # the triggers under way, none of which may set itself off
         self.watchers: dict[str, list[Creature]] | None = None
         self._rolls: set[str] = set()
+        self._reminders: list[Remarked] = []
 
     def roll_name(self, name: str) -> str:
         """`damage.2` in the second attack. A name that is taken gets the next number that is free."""
@@ -187,12 +188,12 @@ class Play:
         self.table.emit(Counted(rule, fighter.name, field, value))
 
     def remark(self, rule: str, fighter: Creature, text: str) -> None:
-        if self.table.recording:
-            self.table.emit(Remarked(rule, fighter.name, text))
+        self.table.emit(Remarked(rule, fighter.name, text))
 
     def remind(self, source: Source, text: str) -> None:
-        if self.table.recording:
-            giver = None if source.actor is source.holder else source.actor.name
-            fact = Remarked(REMINDER, source.holder.name, f"{source.label}: {text}", True, giver)
-            if fact not in self.table.events:
-                self.table.emit(fact)
+        """Tell the table what it must apply itself, once in a line."""
+        giver = None if source.actor is source.holder else source.actor.name
+        fact = Remarked(REMINDER, source.holder.name, f"{source.label}: {text}", True, giver)
+        if fact not in self._reminders:
+            self._reminders.append(fact)
+            self.table.emit(fact)

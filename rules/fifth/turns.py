@@ -75,10 +75,9 @@ class _Turns(TurnRules[Creature]):
                     play.running.pop()
         repeat_saves(play, fighter, "start")
         self._recharge(fighter)
-        for one, source in active(play.state, fighter, "remind") if play.table.recording else ():
+        for one, source in active(play.state, fighter, "remind"):
             play.remind(source, one.amount)
-        if play.table.recording:
-            self._tell_zones(fighter)
+        self._tell_zones(fighter)
 
     def _tell_zones(self, fighter: Creature) -> None:
         """Remind the table of his own lasting areas, and of his foes'."""

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from fightlog.events import limits
-from fightlog.events.core import Term
 from fightlog.events.errors import BadInput, Impossible
 from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.common import Sheet
@@ -20,7 +19,7 @@ from fightlog.rules.kit.kinds import Kind
 from fightlog.rules.kit.settings import Setting
 from fightlog.rules.kit.table import Numbered, Table
 from fightlog.rules.kit.targets import Targets
-from fightlog.rules.kit.terms import terms_of
+from fightlog.rules.kit.terms import term_if_any, terms_of
 
 T = TypeVar("T", bound=Ordered)
 
@@ -63,11 +62,8 @@ class TurnRules(Generic[T]):
         table, first = self.table, group[0]
         dice = dice or parse(INITIATIVE.default)
         terms = terms_of(table.expression(first.name, first.name, dice, first.init_bonus), ROUND)
-        formula = dice.text
-        if first.init_bonus:
-            terms.append(Term("init_bonus", ROUND, first.init_bonus))
-            formula += f"{first.init_bonus:+}"
-        return table.total(first.name, first.name, terms, (), formula)
+        terms += term_if_any("init_bonus", ROUND, first.init_bonus)
+        return table.total(first.name, first.name, terms, (), dice.text, first.init_bonus)
 
     def count_down(self, edge: Edge, number: int, spared: Container[int] = ()) -> None:
         """The turn of the fighter with this number starts or ends, or the order passes his empty place.

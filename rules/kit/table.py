@@ -116,8 +116,10 @@ class Table(ABC, Generic[S_co]):
         terms.append(Term("dice", rule, thrown))
         return thrown + flat
 
-    def total(self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "") -> int:
-        """Close a roll: its total is the sum of its terms."""
+    def total(
+        self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "", adds: int = 0
+    ) -> int:
+        """Close a roll: its total is the sum of its terms. It is shown as `formula` and `adds`, as in 1d20+5."""
         total = 0
         for term in terms:
             total += term.value

@@ -111,12 +111,11 @@ def _best(moves: list[Move]) -> list[Move]:
 
 def plans_at(table: Table[Battle]) -> Plans:
     """The same sheets give the same plans, whatever their order and whatever has happened to the fighters."""
-    plans = table.targeting.notes.get(Plans)
-    if table.recording or not isinstance(plans, Plans):  # between recorded lines a sheet may change
-        state = table.state
-        rested = Battle(fighters={name: _rested(state.fighters[name]) for name in sorted(state.fighters)})
-        rested.defined = state.defined
-        plans = table.targeting.notes[Plans] = _plans_for(BOARD.freeze(rested))
+    state = table.state
+    plans = state.lookups.get(Plans)
+    if not isinstance(plans, Plans):
+        rested = {name: _rested(state.fighters[name]) for name in sorted(state.fighters)}
+        plans = state.lookups[Plans] = _plans_for(BOARD.freeze(Battle(fighters=rested, defined=state.defined)))
     return plans
 
 
