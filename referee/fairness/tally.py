@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from fightlog.events.core import Rolled
+from fightlog.rules.kit.ways import as_chances, ways_to_sum
 
 MOST_VALUES = 1000  # a larger die is counted in ranges of faces, and larger totals are not tested
 RANGES = 100
@@ -34,12 +34,7 @@ class Sum(NamedTuple):
 @cache
 def shares_of(rolled: Sum) -> tuple[float, ...]:
     """How often fair dice give each of `rolled.values`."""
-    ways, sides = [1], rolled.sides
-    for _ in range(rolled.dice):
-        below = list(accumulate(ways + [0] * (sides - 1)))
-        ways = [total - (below[at - sides] if at >= sides else 0) for at, total in enumerate(below)]
-    outcomes = sum(ways)
-    return tuple(way / outcomes for way in ways)
+    return tuple(as_chances(ways_to_sum((rolled,))).values())
 
 
 class Tally:
