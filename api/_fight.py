@@ -159,13 +159,11 @@ class Fight:
 
         `vary=("goblins", "count=2..6")` gives a row for each value of an option on the line at that point.
         """
-        source, at = self._source, str(at)
+        source, at, sampling = self._source, str(at), chance.Sampling(runs, seed, tactics, executor)
         if line is not None or replies:
-            return plain(
-                chance.line_odds(source, line, edits, at=at, replies=replies, seed=seed, tactics=tactics, vary=vary)
-            )
+            return plain(chance.line_odds(source, line, edits, at, sampling, replies=replies, vary=vary))
         play = partial(chance.varied_odds, source, (str(vary[0]), vary[1])) if vary else partial(chance.odds, source)
-        return plain(play(edits, at=at, runs=runs, seed=seed, tactics=tactics, executor=executor))
+        return plain(play(edits, at, sampling))
 
     def review(
         self,
@@ -178,17 +176,8 @@ class Fight:
         tactics: Iterable[str] = (),
         executor: Executor | None = None,
     ) -> Json:
-        found = chance.review(
-            self._source,
-            point(start),
-            str(end),
-            runs=runs,
-            explain=explain,
-            seed=seed,
-            tactics=tactics,
-            executor=executor,
-        )
-        return plain(found)
+        sampling = chance.Sampling(runs, seed, tactics, executor)
+        return plain(chance.review(self._source, point(start), str(end), explain, sampling))
 
     def export(
         self,
@@ -203,18 +192,9 @@ class Fight:
         executor: Executor | None = None,
     ) -> Json:
         """Write a file or, without a `path`, give the `text`."""
-        made = exporting.export(
-            self._source,
-            None if path is None else Path(path),
-            format=format,
-            review=review,
-            recap=recap,
-            table=table,
-            only=only,
-            force=force,
-            executor=executor,
-        )
-        return plain(made)
+        file, sampling = None if path is None else Path(path), chance.Sampling(executor=executor) if review else None
+        options = exporting.Options(exporting.format_of(file, format), recap, table, sampling)
+        return plain(exporting.export(self._source, file, options, only=only, force=force))
 
     @cached_property
     def _to_play(self) -> playing.LiveFight:

@@ -8,6 +8,7 @@ import d20
 from measure import Figure, show
 
 from fightlog.referee.chance.odds import odds
+from fightlog.referee.chance.sampling import Sampling
 from fightlog.referee.chance.simulator import cores, workers
 from fightlog.referee.reading.fight import open_fight
 
@@ -27,7 +28,8 @@ def actions_a_second(runs: int, clock=process_time, jobs: int = 1) -> float:
     """All of `odds` with `--tactic first` on the orc fight, from reading the log to the last worker's exit."""
     began = clock()
     with workers(jobs) as executor:
-        found = odds(open_fight("example:orc").log, "orc_joins", runs=runs, tactics=["first"], executor=executor)
+        sampling = Sampling(runs, tactics=["first"], executor=executor)
+        found = odds(open_fight("example:orc").log, "orc_joins", sampling=sampling)
     return found.actions / (clock() - began)
 
 
@@ -56,7 +58,7 @@ def two_cores() -> Figure:
 
 def seconds_for(fight: str, at: str, runs: int) -> float:
     began = process_time()
-    odds(open_fight(fight).log, at, runs=runs)
+    odds(open_fight(fight).log, at, sampling=Sampling(runs))
     return process_time() - began
 
 

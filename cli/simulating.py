@@ -1,14 +1,14 @@
 """What `odds` and `review` share: their options and their workers."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from contextlib import contextmanager
 
 import click
+from msgspec.structs import replace
 
 from fightlog.cli import terminal
 from fightlog.cli.progress import counting
-from fightlog.usecases.chance import MOST_RUNS, SEED, Progress, workers
+from fightlog.usecases.chance import DEFAULTS, MOST_RUNS, SEED, Sampling, workers
 
 RUNS = click.IntRange(1, MOST_RUNS)
 
@@ -24,11 +24,11 @@ tactics = click.option(
 
 
 @contextmanager
-def simulating(jobs: int | None) -> Iterator[tuple[Executor | None, Progress | None]]:
-    """Workers, and a progress bar."""
+def simulating(sampling: Sampling = DEFAULTS, jobs: int | None = None) -> Iterator[Sampling]:
+    """The same options, with workers and a progress bar."""
     try:
         with workers(jobs) as executor, counting("Playing it out") as progress:
-            yield executor, progress
+            yield replace(sampling, executor=executor, progress=progress)
     except KeyboardInterrupt:
         terminal.warn("Stopped. Fewer --runs give a rougher answer sooner.")
         raise

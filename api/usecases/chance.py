@@ -10,12 +10,14 @@ from fightlog.referee.chance import line_odds as of_a_line
 from fightlog.referee.chance import odds as of_a_fight
 from fightlog.referee.chance import review as reviewing
 from fightlog.referee.chance import simulator, varying
-from fightlog.referee.chance.simulator import Progress as Progress
+from fightlog.referee.chance.sampling import DEFAULTS as DEFAULTS
+from fightlog.referee.chance.sampling import MOST_RUNS as MOST_RUNS
+from fightlog.referee.chance.sampling import SEED as SEED
+from fightlog.referee.chance.sampling import Sampling as Sampling
 from fightlog.referee.chance.varying import Varied as Varied
 from fightlog.referee.editing.edits import Edit
 from fightlog.usecases.sources import Source, with_edits_in_one_log
 
-SEED, MOST_RUNS = of_a_fight.SEED, simulator.MOST_RUNS
 ODDS_RUNS, REVIEW_RUNS, EXPLAINED = of_a_fight.USUAL_RUNS, reviewing.USUAL_RUNS, reviewing.EXPLAINED
 
 
@@ -29,86 +31,44 @@ def workers(jobs: int | None) -> Iterator[Executor | None]:
         raise FightlogError("a worker process was stopped from outside; try again, or use --jobs 1") from None
 
 
-def odds(
-    source: Source,
-    edits: Sequence[Edit] = (),
-    *,
-    at: str = END,
-    runs: int | None = None,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-) -> of_a_fight.Odds:
+def odds(source: Source, edits: Sequence[Edit] = (), at: str = END, sampling: Sampling = DEFAULTS) -> of_a_fight.Odds:
     source, at, edits = with_edits_in_one_log(source, at, edits)
     with source.opened() as log:
-        return of_a_fight.odds(
-            log, at, edits, runs=runs, seed=seed, tactics=tactics, executor=executor, progress=progress
-        )
+        return of_a_fight.odds(log, at, edits, sampling)
 
 
 def varied_odds(
-    source: Source,
-    vary: tuple[str, str],
-    edits: Sequence[Edit] = (),
-    *,
-    at: str = END,
-    runs: int | None = None,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    executor: Executor | None = None,
-    progress: Progress | None = None,
+    source: Source, vary: tuple[str, str], edits: Sequence[Edit] = (), at: str = END, sampling: Sampling = DEFAULTS
 ) -> Varied:
     """`vary` is a point, and an option of the line there with its values, such as `count=2..6`."""
     source, at, (*edits, varied) = with_edits_in_one_log(source, at, [*edits, Edit("change", *vary)])
     with source.opened() as log:
-        return varying.varied_odds(
-            log, varied, at, edits, runs=runs, seed=seed, tactics=tactics, executor=executor, progress=progress
-        )
+        return varying.varied_odds(log, varied, at, edits, sampling)
 
 
 def line_odds(
     source: Source,
     line: str | None,
     edits: Sequence[Edit] = (),
-    *,
     at: str = END,
+    sampling: Sampling = DEFAULTS,
+    *,
     replies: Iterable[str] = (),
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
     vary: object = None,
 ) -> of_a_line.LineOdds:
+    """The exact odds of one attack. `vary` is only here to be refused."""
     if vary:
         raise BadInput("--vary is for whole fights; leave it out, or leave out --line")
     if line is None:
         raise BadInput("--reply answers an attack; give that attack with --line")
     source, at, edits = with_edits_in_one_log(source, at, edits)
     with source.opened() as log:
-        return of_a_line.line_odds(log, line, at, edits, replies=replies, tactics=tactics, seed=seed)
+        return of_a_line.line_odds(log, line, at, edits, replies, sampling)
 
 
 def review(
-    source: Source,
-    start: str | None = None,
-    end: str = END,
-    *,
-    runs: int | None = None,
-    explain: int = EXPLAINED,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    executor: Executor | None = None,
-    progress: Progress | None = None,
+    source: Source, start: str | None = None, end: str = END, explain: int = EXPLAINED, sampling: Sampling = DEFAULTS
 ) -> reviewing.Review:
     source, (begin, end) = source.in_one_log(start or END, end)
     with source.opened() as log:
-        return reviewing.review(
-            log,
-            start=start and begin,
-            end=end,
-            runs=runs,
-            seed=seed,
-            tactics=tactics,
-            explained=explain,
-            executor=executor,
-            progress=progress,
-        )
+        return reviewing.review(log, start and begin, end, explain, sampling)

@@ -1,16 +1,17 @@
 """Making a replay page, a post, a table or a script of a fight."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from fightlog.events.errors import BadInput
 from fightlog.events.log.files import need_free, new_file
 from fightlog.events.log.paths import located, need_another_file, readable
 from fightlog.formats.exporters import export as exporters
+from fightlog.formats.exporters.export import Options as Options
 from fightlog.formats.exporters.exported import Exported
 from fightlog.usecases.sources import Source
 
@@ -27,26 +28,21 @@ class Export(Struct, frozen=True, kw_only=True):
     warnings: list[str]
 
 
-def export(
-    source: Source,
-    path: Path | None = None,
-    *,
-    format: str | None = None,
-    review: bool = False,
-    recap: bool = False,
-    table: str | None = None,
-    only: str | None = None,
-    force: bool = False,
-    executor: Executor | None = None,
-    progress: Callable[[int, int], None] | None = None,
-) -> Export:
-    """Without a `format`, the end of the file's name says which. `only` is one fight or night of a campaign."""
+def format_of(path: Path | None, format: str | None) -> str:
+    """The format that was asked for, or else the one that the end of the file's name says."""
     format = format or (_BY_SUFFIX.get(path.suffix.lower()) if path else None)
     if format is None:
         raise BadInput("say what to export it as: add --as html, markdown, csv or fight")
     if path and format == "fight" and path.suffix.lower() == ".jsonl":
         raise BadInput("a name that ends in .jsonl is read as a log; end a script's name in .fight", str(path))
-    options = exporters.Options(format, recap, table, review, source.players, executor, progress)
+    return format
+
+
+def export(
+    source: Source, path: Path | None, options: Options, *, only: str | None = None, force: bool = False
+) -> Export:
+    """Write a file or, without a `path`, give the text. `only` is one fight or night of a campaign."""
+    options = replace(options, players=source.players)
     make: Callable[[], Exported]
     if source.is_campaign or only is not None:
         from fightlog.formats.exporters.campaign import export_campaign
@@ -63,7 +59,7 @@ def export(
     made = make()
     source.notices.tell(f"{readable(located(source.name))}: {warning}" for warning in made.warnings)
     if not path:
-        return Export(format=format, text=made.text, warnings=made.warnings)
+        return Export(format=options.format, text=made.text, warnings=made.warnings)
     with new_file(path, force=force) as stream:
         stream.write(made.text.encode())
-    return Export(format=format, file=readable(path), warnings=made.warnings)
+    return Export(format=options.format, file=readable(path), warnings=made.warnings)

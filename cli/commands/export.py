@@ -6,7 +6,7 @@ import click
 
 from fightlog.cli import options, terminal
 from fightlog.cli.written import after_writing
-from fightlog.usecases.exporting import FORMATS, TABLES, export
+from fightlog.usecases.exporting import FORMATS, TABLES, Options, export, format_of
 
 
 @click.command("export")
@@ -45,23 +45,13 @@ def command(
     """
     path = None if str(path) == "-" else path
     with ExitStack() as stack:
-        executor = progress = None
+        sampling = None
         if review:
             from fightlog.cli.simulating import simulating  # only a review needs the simulator
 
-            executor, progress = stack.enter_context(simulating(None))
-        made = export(
-            options.source(fight, players),
-            path,
-            format=format,
-            review=review,
-            recap=recap,
-            table=table,
-            only=only,
-            force=force,
-            executor=executor,
-            progress=progress,
-        )
+            sampling = stack.enter_context(simulating())
+        wanted = Options(format_of(path, format), recap, table, sampling)
+        made = export(options.source(fight, players), path, wanted, only=only, force=force)
     if path:
         with after_writing(path):
             terminal.answer(made, lambda made: [f"Exported {path}."], as_json)

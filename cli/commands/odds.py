@@ -5,7 +5,7 @@ import click
 from fightlog.cli import edit_options, options, simulating, terminal
 from fightlog.cli.views.odds import draw_line_odds, draw_odds
 from fightlog.cli.views.varied_odds import draw_varied
-from fightlog.usecases.chance import ODDS_RUNS, Varied, line_odds, odds, varied_odds
+from fightlog.usecases.chance import ODDS_RUNS, Sampling, Varied, line_odds, odds, varied_odds
 from fightlog.usecases.editing import Edit
 
 
@@ -53,14 +53,14 @@ def command(
       fightlog odds example:orc --at orc_joins --vary orc_joins armour=none,leather --runs 500
       fightlog odds example:orc --at r1 --line "attack Orc Pit defence=parry"
     """
-    source = options.source(fight, players)
+    source, sampling = options.source(fight, players), Sampling(runs, seed, tactics)
     if line is not None or replies:
-        attack = line_odds(source, line, edits, at=at, replies=replies, seed=seed, tactics=tactics, vary=vary)
+        attack = line_odds(source, line, edits, at, sampling, replies=replies, vary=vary)
         terminal.answer(attack, draw_line_odds, as_json)
         return
-    with simulating.simulating(jobs) as (executor, progress):
+    with simulating.simulating(sampling, jobs) as sampling:
         play = partial(varied_odds, source, vary) if vary else partial(odds, source)
-        found = play(edits, at=at, runs=runs, seed=seed, tactics=tactics, executor=executor, progress=progress)
+        found = play(edits, at, sampling)
     if isinstance(found, Varied):
         terminal.answer(found, draw_varied, as_json)
     else:

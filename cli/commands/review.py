@@ -2,7 +2,7 @@ import click
 
 from fightlog.cli import options, simulating, terminal
 from fightlog.cli.views.review import draw_review
-from fightlog.usecases.chance import EXPLAINED, REVIEW_RUNS, review
+from fightlog.usecases.chance import EXPLAINED, REVIEW_RUNS, Sampling, review
 
 
 @click.command("review")
@@ -46,16 +46,6 @@ def command(
       fightlog review example:orc
     """
     source = options.source(fight, players)
-    with simulating.simulating(jobs) as (executor, progress):
-        found = review(
-            source,
-            start,
-            end,
-            runs=runs,
-            explain=explain,
-            seed=seed,
-            tactics=tactics,
-            executor=executor,
-            progress=progress,
-        )
+    with simulating.simulating(Sampling(runs, seed, tactics), jobs) as sampling:
+        found = review(source, start, end, explain, sampling)
     terminal.answer(found, draw_review, as_json)

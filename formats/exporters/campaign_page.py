@@ -70,7 +70,7 @@ def _replay(log: Log, options: Options) -> Exported:
     except BadInput as error:
         if not options.review:
             raise
-        page = export(log, replace(options, review=False)).text
+        page = export(log, replace(options, review=None)).text
         return Exported(page, [f"the page has no chart of chances, as {without_advice(error.message)}"])
 
 

@@ -1,12 +1,10 @@
 """The part of a review that the replay page draws: each side's chance to win, and the turning points."""
 
-from collections.abc import Callable
-from concurrent.futures import Executor
-
 from msgspec import Struct
 
 from fightlog.events.errors import BadInput, without_advice
 from fightlog.events.log.reader import Log
+from fightlog.referee.chance.sampling import Sampling
 
 _TURNING_POINTS = 3
 
@@ -20,12 +18,12 @@ class Chances(Struct, frozen=True):
     note: str
 
 
-def chances_in(log: Log, executor: Executor | None, progress: Callable[[int, int], None] | None) -> Chances:
+def chances_in(log: Log, sampling: Sampling) -> Chances:
     """Without any `sides` there was nothing to review, and `note` says why."""
     from fightlog.referee.chance.review import review  # a page without the chart need not load the simulator
 
     try:
-        found = review(log, explained=0, executor=executor, progress=progress)
+        found = review(log, explained=0, sampling=sampling)
     except BadInput as error:
         raise BadInput(f"{without_advice(error.message)}; export it without --review") from None
     sides: dict[str, list[tuple[int, float, float, float]]] = {}

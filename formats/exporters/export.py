@@ -1,13 +1,11 @@
 """Exporting a fight. Each format's module is loaded only when it is asked for."""
 
-from collections.abc import Callable
-from concurrent.futures import Executor
-
 from msgspec import Struct
 
 from fightlog.events.errors import BadInput, placed, unknown
 from fightlog.events.log.reader import Log
 from fightlog.formats.exporters.exported import Exported
+from fightlog.referee.chance.sampling import Sampling
 
 FORMATS = ("html", "markdown", "csv", "fight")
 TABLES = ("rolls", "damage")
@@ -16,16 +14,14 @@ TABLES = ("rolls", "damage")
 class Options(Struct, frozen=True):
     """How to export. `players` says that the log is the players' view already; it hides nothing by itself.
 
-    `executor` and `progress` are passed on to the review.
+    With `review`, a page gets the chart of chances, played out in that way.
     """
 
     format: str
     recap: bool = False
     table: str | None = None
-    review: bool = False
+    review: Sampling | None = None
     players: bool = False
-    executor: Executor | None = None
-    progress: Callable[[int, int], None] | None = None
 
     def __post_init__(self) -> None:
         if self.format not in FORMATS:
@@ -44,7 +40,7 @@ def export(log: Log, options: Options) -> Exported:
             from fightlog.formats.exporters.chances import chances_in
             from fightlog.formats.exporters.html import replay_page
 
-            chances = chances_in(log, options.executor, options.progress) if options.review else None
+            chances = chances_in(log, options.review) if options.review else None
             return replay_page(log, chances=chances, players=players)
         if format == "markdown":
             from fightlog.formats.exporters import markdown

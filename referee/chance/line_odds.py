@@ -15,9 +15,9 @@ from fightlog.events.notation import Line, parse
 from fightlog.projections.points import END
 from fightlog.referee.chance.exact import ExactTable
 from fightlog.referee.chance.ignored import in_words, unused
-from fightlog.referee.chance.odds import SEED
 from fightlog.referee.chance.position import Position, sides_in, what_if
 from fightlog.referee.chance.results import Observer, Results, sampled
+from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulated_table import SimulatedTable
 from fightlog.referee.chance.trial import TrialTable
 from fightlog.referee.chance.unknowns import TooManyOutcomes
@@ -153,15 +153,14 @@ def line_odds(
     line: str,
     at: str = END,
     edits: Sequence[Edit] = (),
-    *,
     replies: Iterable[str] = (),
-    tactics: Iterable[str] = (),
-    seed: int = SEED,
+    sampling: Sampling = DEFAULTS,
 ) -> LineOdds:
     """The odds of one line, whoever's turn it is. An attack that stays open is met by `replies`, or by the tactics."""
     lines = [_parsed(text) for text in (line, *replies)]
+    seed = sampling.seed
     fight = what_if(log, at, edits, seed)
-    chosen = chosen_tactics(fight.position.book, sides_in(fight.versions), tactics)
+    chosen = chosen_tactics(fight.position.book, sides_in(fight.versions), sampling.tactics)
     found = _line_odds(fight.position, chosen, lines, seed)
     found.halt = fight.halt
     if fight.unchanged:

@@ -1,7 +1,6 @@
 """Each side's chance of winning, from playing the fight out many times."""
 
 from collections.abc import Iterable, Sequence
-from concurrent.futures import Executor
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -14,16 +13,16 @@ from fightlog.projections.wording import listed
 from fightlog.referee.chance.estimates import Chance, Shift, chance, quantile, shift
 from fightlog.referee.chance.ignored import edits_without_effect, go_alike, ignored_in
 from fightlog.referee.chance.position import Position, sides_in, what_if
+from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.sensitivity import Sensitivity, sensitivities
 from fightlog.referee.chance.simulated_table import SimulatedTable
 from fightlog.referee.chance.simulation import Tally
-from fightlog.referee.chance.simulator import Progress, Simulator, affordable_runs, checked_runs
+from fightlog.referee.chance.simulator import Simulator, affordable_runs, checked_runs
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.rerun import Halt
-from fightlog.referee.judging.tactics import ROUND_CAP, Tactics, chosen_tactics, is_contested, sides_of, standing_sides
+from fightlog.referee.judging.tactics import ROUND_CAP, Tactics, is_contested, sides_of, standing_sides
 from fightlog.rules.kit.rulebook import Difficulty
 
-SEED = 1
 NOT_MODELLED = "not modelled; with it or without, the fights went blow for blow the same"
 FEWEST_RUNS, USUAL_RUNS = 100, 10_000
 _USUAL_ACTIONS = 1_000_000  # a fight that is long to play gets fewer runs, unless a number is asked for
@@ -96,23 +95,14 @@ class Odds(Outlook, kw_only=True):
     difference: dict[str, Shift] | None = None
 
 
-def odds(
-    log: Log,
-    at: str = END,
-    edits: Sequence[Edit] = (),
-    *,
-    runs: int | None = None,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-) -> Odds:
+def odds(log: Log, at: str = END, edits: Sequence[Edit] = (), sampling: Sampling = DEFAULTS) -> Odds:
     """Play a fight out from a point. With edits, the unchanged fight is played too, with the same dice."""
+    seed = sampling.seed
     fight = what_if(log, at, edits, seed)
     position, unchanged, versions = fight.position, fight.unchanged, fight.versions
     sides = sides_in(reversed(versions))
-    simulator = Simulator(chosen_tactics(position.book, sides, tactics), seed, executor, progress)
-    tallies = played(versions, simulator, runs)
+    simulator = Simulator(sampling, position.book, sides)
+    tallies = played(versions, simulator, sampling.runs)
     runs = len(tallies[0].winners)
     sensitive_to = sensitivities(position, tallies[0], simulator)
     not_modelled: Iterable[Edit] = ()

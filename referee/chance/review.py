@@ -1,7 +1,5 @@
 """A fight looked back on: each side's chance after every action, the turning points, and what turned them."""
 
-from collections.abc import Iterable
-from concurrent.futures import Executor
 from itertools import dropwhile
 from typing import Literal
 
@@ -18,12 +16,13 @@ from fightlog.referee.chance.choices import Choice, as_chosen, other_choices, ta
 from fightlog.referee.chance.estimates import Chance, Shift, chance, shift
 from fightlog.referee.chance.ignored import ignored_in, unused
 from fightlog.referee.chance.luck import Luck, luck_in
-from fightlog.referee.chance.odds import FEWEST_RUNS, SEED, chances, is_stalled, note_on
+from fightlog.referee.chance.odds import FEWEST_RUNS, chances, is_stalled, note_on
 from fightlog.referee.chance.position import Position, sides_in
+from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulation import Tally
-from fightlog.referee.chance.simulator import Progress, Simulator, affordable_runs, checked_runs
+from fightlog.referee.chance.simulator import Simulator, affordable_runs, checked_runs
 from fightlog.referee.chance.steps import Step, steps_of
-from fightlog.referee.judging.tactics import Tactics, chosen_tactics, is_contested
+from fightlog.referee.judging.tactics import Tactics, is_contested
 from fightlog.rules.kit.roster import JOIN, LEAVE, SET
 from fightlog.rules.kit.rulebook import NO_ATTACK
 
@@ -93,24 +92,16 @@ class Review(Struct, kw_only=True):
 
 
 def review(
-    log: Log,
-    *,
-    start: str | None = None,
-    end: str = END,
-    runs: int | None = None,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    explained: int = EXPLAINED,
-    executor: Executor | None = None,
-    progress: Progress | None = None,
+    log: Log, start: str | None = None, end: str = END, explained: int = EXPLAINED, sampling: Sampling = DEFAULTS
 ) -> Review:
     """`runs` fights are played from each moment. The chart alone, with `explained=0`, takes about half the time."""
+    seed, runs = sampling.seed, sampling.runs
     steps = _steps(log, start, end)
     if not steps:
         return Review(seed=seed, note="Two sides never stand against each other here, so there is nothing to review.")
     positions = [step.after for step in steps]
     sides = sides_in(positions)
-    simulator = Simulator(chosen_tactics(positions[0].book, sides, tactics), seed, executor, progress)
+    simulator = Simulator(sampling, positions[0].book, sides)
     distinct = {(position.frozen, position.foes): position for position in positions}
     if runs is None:
         runs = affordable_runs(

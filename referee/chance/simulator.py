@@ -3,20 +3,19 @@
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 
 from fightlog.events.errors import BadInput
+from fightlog.projections.state import FightState
 from fightlog.referee.chance.position import Position
+from fightlog.referee.chance.sampling import MOST_RUNS, Sampling
 from fightlog.referee.chance.simulation import Tally, simulate
-from fightlog.referee.judging.tactics import Tactics
+from fightlog.referee.judging.tactics import chosen_tactics
+from fightlog.rules.kit.rulebook import Rulebook
 
-MOST_RUNS = 10_000_000
 MOST_JOBS = 61  # what Windows allows
-
-# Told how many fights are done, and how many there are to do as far as is known.
-Progress = Callable[[int, int], None]
 
 _BATCH_ACTIONS = 4000  # a fraction of a second, so that Ctrl-C is prompt and no worker is left with a long tail
 _PROBE_RUNS, _PROBE_ACTIONS = 10, 2000
@@ -26,14 +25,12 @@ _AHEAD = 4 * MOST_JOBS
 class Simulator:
     """Plays fights in batches, on an executor or else in this thread. `actions` counts all that it has played."""
 
-    def __init__(
-        self, tactics: Tactics, seed: int, executor: Executor | None = None, progress: Progress | None = None
-    ) -> None:
-        self.tactics = tactics
-        self.seed = str(seed)
+    def __init__(self, sampling: Sampling, book: Rulebook[FightState], sides: Iterable[str]) -> None:
+        self.tactics = chosen_tactics(book, sides, sampling.tactics)
+        self.seed = str(sampling.seed)
         self.actions = 0
-        self._executor = executor
-        self._progress = progress
+        self._executor = sampling.executor
+        self._progress = sampling.progress
         self._done = self._planned = 0
 
     def length(self, positions: Sequence[Position]) -> int:

@@ -1,8 +1,7 @@
 """The odds of a fight for each of several values of one option, such as two to six goblins."""
 
 import re
-from collections.abc import Iterable, Sequence
-from concurrent.futures import Executor
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -12,12 +11,13 @@ from fightlog.events.log.reader import Log
 from fightlog.events.words import quote
 from fightlog.projections.points import END
 from fightlog.referee.chance.ignored import go_alike, ignored_in
-from fightlog.referee.chance.odds import NOT_MODELLED, SEED, Outlook, can_kill, outlook, played
+from fightlog.referee.chance.odds import NOT_MODELLED, Outlook, can_kill, outlook, played
 from fightlog.referee.chance.position import sides_in, what_if
-from fightlog.referee.chance.simulator import Progress, Simulator
+from fightlog.referee.chance.sampling import DEFAULTS, Sampling
+from fightlog.referee.chance.simulator import Simulator
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.rerun import Halt
-from fightlog.referee.judging.tactics import ROUND_CAP, Tactics, chosen_tactics, is_contested
+from fightlog.referee.judging.tactics import ROUND_CAP, Tactics, is_contested
 
 MOST_VALUES = 20
 _RANGE = re.compile(r"([+-]?[0-9]{1,9})\.\.([+-]?[0-9]{1,9})")
@@ -46,24 +46,16 @@ class Varied(Struct, kw_only=True):
 
 
 def varied_odds(
-    log: Log,
-    varied: Edit,
-    at: str = END,
-    edits: Sequence[Edit] = (),
-    *,
-    runs: int | None = None,
-    seed: int = SEED,
-    tactics: Iterable[str] = (),
-    executor: Executor | None = None,
-    progress: Progress | None = None,
+    log: Log, varied: Edit, at: str = END, edits: Sequence[Edit] = (), sampling: Sampling = DEFAULTS
 ) -> Varied:
     """`varied` is a change whose text is `KEY=VALUES`. The other edits hold for every value."""
+    seed = sampling.seed
     key, values = values_in(varied.text)
     fights = [what_if(log, at, [*edits, replace(varied, text=f"{key}={quote(value)}")], seed) for value in values]
     positions = [fight.position for fight in fights]
     sides = sides_in(positions)
-    simulator = Simulator(chosen_tactics(positions[0].book, sides, tactics), seed, executor, progress)
-    tallies = played(positions, simulator, runs)
+    simulator = Simulator(sampling, positions[0].book, sides)
+    tallies = played(positions, simulator, sampling.runs)
     runs = len(tallies[0].winners)
     unfelt = is_contested(positions[0].state()) and all(
         tally == tallies[0] and go_alike(positions[0], position, simulator.tactics, seed, runs)

@@ -7,8 +7,7 @@ from multiprocessing import get_context
 
 import pytest
 
-from fightlog.referee.chance.odds import odds
-from fightlog.referee.reading.fight import open_fight
+import fightlog
 from fightlog.rules.registry import built_in, rulebook
 from support import FIGHTS, recorded, run, run_json
 
@@ -47,12 +46,12 @@ def test_a_duel_has_the_odds_that_a_geometric_series_gives(tmp_path):
 
 
 def test_the_answer_is_the_same_whoever_does_the_work():
-    log = open_fight("example:orc").log
-    alone = odds(log, "orc_joins", runs=400, seed=7)
+    orc = fightlog.open("example:orc")
+    alone = orc.odds(at="orc_joins", runs=400, seed=7)
     for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))):
         with executor:
-            assert odds(log, "orc_joins", runs=400, seed=7, executor=executor) == alone
-    assert odds(log, "orc_joins", runs=400, seed=8).actions != alone.actions
+            assert orc.odds(at="orc_joins", runs=400, seed=7, executor=executor) == alone
+    assert orc.odds(at="orc_joins", runs=400, seed=8)["actions"] != alone["actions"]
 
 
 def test_jobs_change_nothing():
