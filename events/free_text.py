@@ -62,7 +62,8 @@ def _with_typed_text(line: str, text_at: int) -> list[Word]:
 def _text_and_options(pieces: list[tuple[str, bool]]) -> tuple[str, list[str]]:
     """Part free text from the options of any line. A piece is a word with the space before it, and if it was quoted.
 
-    `secret` is the flag beside quoted text, or as the last word unless that plainly ends a sentence (`keeps a secret`).
+    `secret` is the flag beside quoted text, and as the last or the first word, unless that plainly ends a sentence
+    (`keeps a secret`) or begins one (`Secret door found`).
     """
     options = [piece for piece, _ in pieces if _ON_ANY_LINE.match(piece)]
     text = [piece for piece in pieces if piece[0] not in options]
@@ -74,6 +75,8 @@ def _text_and_options(pieces: list[tuple[str, bool]]) -> tuple[str, list[str]]:
         text, options = others, ["secret", *options]
     elif len(text) > 1 and _is_secret(text[-1][0].lstrip()) and not ends_sentence:
         text, options = text[:-1], [text[-1][0], *options]
+    elif len(text) > 1 and text[0][0].lstrip() in ("secret", "SECRET"):
+        text, options = text[1:], ["secret", *options]
     return "".join(piece for piece, _ in text).lstrip(), [option.lstrip() for option in options]
 
 

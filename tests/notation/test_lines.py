@@ -64,6 +64,8 @@ def test_text_stays_as_written(typed, text):
         'note secret label=run "Ann flees, fast"',
         'note "Ann flees, fast" label = run secret',
         "note Ann flees, fast secret label=run",
+        "note secret Ann flees, fast label=run",
+        ["note", "SECRET", "Ann", "flees,", "fast", "label=run"],
         "note label=run Ann flees, fast secret # why",
         ["note", "Ann flees, fast", "secret", "label=run"],
         ["note", "secret", "Ann flees, fast", "label=run"],
