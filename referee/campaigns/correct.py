@@ -32,7 +32,7 @@ from fightlog.referee.editing.correct import Correction, checked_reason, judged_
 from fightlog.referee.editing.edit_range import EditRange, Step, context_of
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.editing.endings import ABSENT
-from fightlog.referee.editing.rerun import Rejudged
+from fightlog.referee.editing.rerun import BY_REVISED_RULES, Rejudged
 from fightlog.referee.judging.opening import opening_of
 
 
@@ -234,5 +234,7 @@ def _verdict(fights: list[LogCorrection]) -> str:
         "stale `set` line": sum(len(fight.stale) for fight in fights),
     }
     rest = [counted(number, thing) for thing, number in counts.items() if number]
+    for fight in fights:
+        rest += [f"in {fight.point}, {one}" for one in fight.verdict.split("; ") if one.endswith(BY_REVISED_RULES)]
     ending = f"someone ends up differently in {differing:,} of {counted(len(fights), 'fight')}"
     return "; ".join([*(said or ["Nobody's status changes"]), ending, *rest])

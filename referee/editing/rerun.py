@@ -33,6 +33,7 @@ from fightlog.rules.kit.targeting import Targeting
 Fate = Literal["kept", "changed", "replaced", "inserted", "dropped", "skipped", "carried", "tactic"]
 _FATES: dict[str, Fate] = {"change": "changed", "replace": "replaced", "insert": "inserted"}
 _MOST_NAMED = 5
+BY_REVISED_RULES = "would change without any edit, since the rules have been revised"
 
 
 class Unworkable(BadInput):
@@ -151,7 +152,7 @@ class Rerun:
         older = revised(self.edit_range.log, self.edit_range.opening) if again else ()
         if numbers := [str(number) for number in older if number in again]:
             named = f"{'actions' if numbers[1:] else 'action'} {listed(abridged(numbers, _MOST_NAMED))}"
-            yield f"{named} would change without any edit, since the rules have been revised"
+            yield f"{named} {BY_REVISED_RULES}"
         yield from stale_remarks(self.stale)
 
     def skip(self, step: Step, objection: str) -> None:

@@ -156,3 +156,26 @@ def test_what_cannot_be_done_whole_is_not_begun(logs):
     logs[2].write_bytes(logs[2].read_bytes().replace(b"size=2", b"size=1"))
     run("correct", folder, *DEEPER, "--apply", exits=1)
     assert logs[0].read_bytes() == before
+
+
+def test_sealed_dice_stay_provable_through_it(tmp_path):
+    first = """rules freeform dice=sealed turns=free
+        fighter Ann side=party hp=90 ac=10 hit=1d20 damage=1d6
+        fighter Orc hp=90 ac=99
+        salt Ann pepper
+        attack Ann Orc label=miss
+        effect Ann burning damage=1d4 label=fire"""
+    logs = chain(tmp_path / "game", "salt Ann sage\nround\nround\nroll Ann 1d20", first=first)
+    edits = ("--change", "fight:1/miss", "ac=0", "--change", "fight:1/fire", "damage=2d8", "--reason", "so")
+    folder, seed = logs[0].parent, logs[1].with_suffix(".jsonl.seed")
+    before, away = [log.read_bytes() for log in logs], seed.rename(tmp_path / "away")
+    assert "2.jsonl.seed is missing" in flat(run("correct", folder, *edits, "--apply", exits=2))
+    assert [log.read_bytes() for log in logs] == before
+    away.rename(seed)
+    preview, applied = (run_json("correct", folder, *edits, *flags)["fights"] for flags in ((), ["--apply"]))
+    assert [fight["lines"] for fight in preview] == [fight["lines"] for fight in applied]
+    assert all(any(line["new"] for line in fight["lines"]) for fight in applied)
+    for log in logs:
+        run("unseal", log)
+        assert run_json("audit", log)["ok"]
+    assert run_json("audit", folder)["ok"]

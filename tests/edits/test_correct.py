@@ -223,3 +223,5 @@ def test_a_change_that_comes_from_revised_rules_is_not_put_down_to_the_edit(tmp_
         event |= {"line": event["line"].replace("=0", "=-3")} if "line" in event else {}
     rehash(log, events)
     assert "; action 5 would change without any edit" in run_json("correct", log, *edit)["verdict"]
+    in_folder = run_json("correct", tmp_path, "--replace", "fight:1/3", *edit[2:])
+    assert "; in fight:1, action 5 would change without any edit" in in_folder["verdict"]

@@ -101,9 +101,30 @@ def test_in_every_game_with_a_limit_the_fallen_have_taken_exactly_what_they_had(
     assert overkill > 0
 
 
-def test_the_players_learn_no_masked_hit_points_from_net_damage(tmp_path):
-    log = recorded(tmp_path, "rules freeform\nfighter Ann\nfighter Rat hp=5 masked\ndamage Rat 30 by=Ann")
-    assert run_json("stats", log, "--players")["fighters"]["Ann"]["dealt_net"] == {"damage": 30}
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("freeform", "fighter Ann\nfighter Rat hp={} masked\ndamage Rat 30 by=Ann"),
+        ("5e", "fighter Ann hp=9 ac=9\nmonster rat hp={}\ndamage Rat 30 by=Ann"),
+        (
+            "facing",
+            "fighter Ann x=0 y=0 facing=e damage=30\nfighter Rat x=1 y=0 hp={} masked\nround\n"
+            "attack Ann Rat bonus=20",
+        ),
+        (
+            "percentile",
+            "fighter Ann\nfighter Rat hp={} masked\nround\nattack Ann Rat damage_bonus=30 rolled attack=15",
+        ),
+    ],
+)
+def test_the_players_learn_no_masked_hit_points_from_net_damage(tmp_path, game, lines):
+    def shown(hp):
+        log = recorded(tmp_path, f"rules {game} seed=1 turns=free\n{lines.format(hp)}", f"hp{hp}")
+        whole, seen = (run_json("stats", log, *flags)["fighters"] for flags in ((), ["--players"]))
+        assert (sum(whole["Ann"]["dealt_net"].values()), seen["Ann"]["dealt_net"]) == (hp, whole["Ann"]["dealt"])
+        return run("stats", log, "--players").stdout
+
+    assert shown(2) == shown(3)
 
 
 def test_whoever_takes_the_name_of_one_who_left_has_a_row_of_his_own(tmp_path):
