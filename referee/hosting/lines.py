@@ -9,7 +9,7 @@ from fightlog.events.text import normalise
 from fightlog.referee.hosting.feed import Entry, Feed
 from fightlog.referee.hosting.people import GM, NotAllowed, Person, new_key
 from fightlog.referee.hosting.screens import Notice
-from fightlog.referee.hosting.seat import Seat, need_own_turn
+from fightlog.referee.hosting.seat import Seat, for_the_game_master, need_own_turn
 from fightlog.referee.hosting.table_file import SavedLine
 from fightlog.referee.hosting.waiting import Waiting, repeats
 from fightlog.referee.playing.live import LiveFight
@@ -124,9 +124,11 @@ class Lines:
         if draft := self.live.draft(person.by):
             draft.by = waiting.by
         try:
+            warning = None
             if person != GM:
                 need_own_turn(self.live.referee, waiting.line, person.name)
-            outcome = self.live.submit(waiting.line, answers, person.by)
+                warning = for_the_game_master(self.live.referee, waiting.line)
+            outcome = self.live.submit(waiting.line, answers, person.by, warning=warning)
         except Damaged:
             raise
         except FightlogError as error:

@@ -1,10 +1,11 @@
 """What the holder of a seat may declare. All that he is told is worked out from the players' view of the fight."""
 
 import re
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from fightlog.events.core import Opened
+from fightlog.events.core import Event, Opened
 from fightlog.events.errors import MISFITS, BadInput, FightlogError, Refused
 from fightlog.events.notation import Line, parse
 from fightlog.events.text import normalise
@@ -13,7 +14,9 @@ from fightlog.projections.players.hidden import listed_names
 from fightlog.projections.state import FightState
 from fightlog.projections.wording import listed
 from fightlog.referee.hosting.people import NotAllowed
+from fightlog.referee.judging.recording import Watch
 from fightlog.referee.judging.referee import Referee
+from fightlog.referee.playing.questions import Question, attack_on_an_ally, yes_or_no
 from fightlog.referee.playing.shorthand.completion import Offers, completions
 from fightlog.referee.playing.shorthand.lines import in_full, options_of
 from fightlog.referee.playing.shorthand.prefixes import meaning
@@ -68,7 +71,7 @@ class Seat:
         self._referee.table.state = board.copy(self._state)
         try:
             need_own_turn(self._referee, line, self.name)
-            self._referee.judge(line, fresh=lambda where: (bytes(32), 0), ask=lambda wanted, problem: None)
+            _try(self._referee, line)
         except FightlogError as seen:
             fighters = map(self._state.fighters.get, listed_names(*line.words))
             blanks = any(fighter and fighter.masked for fighter in fighters)  # no reason may be drawn from those
@@ -115,3 +118,17 @@ def need_own_turn(referee: Referee, line: Line, name: str) -> None:
     """A verb that names nobody, such as `next`, is a seat's only on its character's turn."""
     if not referee.book.verbs[line.verb].arguments and referee.state.next != name:
         raise Refused(referee.book.turn_rule, f"it is not {name}'s turn, so `{line.verb}` is not his to say")
+
+
+def for_the_game_master(referee: Referee, line: Line) -> Question | None:
+    """What he is asked before a seat's line is played, where the rules allow it but no player should decide it."""
+    call, events = referee.bind(line), list[Event]()
+    with suppress(FightlogError):  # playing the line says so
+        _try(referee, line, events.append)
+    reasons = [*attack_on_an_ally(referee.state, call), *referee.book.needs_yes(referee.table, call, events)]
+    return yes_or_no("Allow it?", reasons) if reasons else None
+
+
+def _try(referee: Referee, line: Line, watch: Watch | None = None) -> None:
+    """Judge a line with made-up dice and the usual choices, and leave the fight as it is."""
+    referee.judge(line, fresh=lambda where: (bytes(32), 0), ask=lambda wanted, problem: None, watch=watch, keep=False)

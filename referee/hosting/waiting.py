@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from fightlog.events.core import Action, Rolled
 from fightlog.events.notation import Line
-from fightlog.projections.players.hidden import declared_line, names_on
+from fightlog.projections.players.hidden import names_on
 from fightlog.projections.story import Passage, passage
 from fightlog.referee.hosting.feed import Feed
 from fightlog.referee.hosting.people import GM, Person, new_key
@@ -64,13 +64,13 @@ class Waiting(Struct):
         roll = Rolled(question.roll or question.key, question.who or "", 1, 1, (1,), "typed")
         declared = replace(unfinished.declared, line=str(replace(self.line, dice=())))
         shown = view.add(Action(unfinished.number, declared, [*unfinished.events, roll]))
-        self.public = question.who in view.state.fighters and any(roll in action.events for action in shown)
-        state, self.so_far = board.copy(players.state), None
-        for action in shown if question.kind != "confirm" else ():
-            told = passage(board, state, replace(action, events=[one for one in action.events if one != roll]))
-            line = declared_line(action.declared)
-            names = names_on(line)
-            self.so_far = None if any(map(view.secrets.hidden.typed, names)) else told
+        hidden = players.players_view.secrets.hidden  # the action reveals nobody until it is in the log
+        seen = question.who in view.state.fighters and any(roll in action.events for action in shown)
+        self.public, self.so_far = seen and hidden.roll_for_players(roll) is not None, None
+        if question.kind != "confirm" and not any(map(hidden.typed, names_on(self.line))):
+            state = board.copy(players.state)
+            for action in shown:
+                self.so_far = passage(board, state, replace(action, events=[e for e in action.events if e != roll]))
 
     def hold(self, reason: str) -> None:
         self.question, self.held, self.public = None, reason, False

@@ -64,7 +64,7 @@ class LiveFight:
         self._warn = warn
         self._backup = backup
         self._referee: Referee | None = None
-        self._views: dict[bool, Follower] = {}
+        self._follower: Follower | None = None
         self._unread = deque[News](maxlen=_MOST_UNREAD)
         self._drafts: dict[str, Draft] = {}
         self._warned: set[str] = set()
@@ -80,14 +80,8 @@ class LiveFight:
     @property
     def receipt(self) -> str:
         """Of the log as it was last read whole."""
-        return self._views[False].head.receipt
-
-    def view(self, players: bool = False) -> Follower:
-        """The state for the game master or for the players. Once asked for, it is kept up by every call."""
-        self.look()
-        if players not in self._views:
-            self._views[players] = Follower(self.session.log, players=players)
-        return self._views[players]
+        assert self._follower
+        return self._follower.head.receipt
 
     def look(self) -> bool:
         """Take in what others have written, and say whether there is news. A log that is harmed raises."""
@@ -97,10 +91,9 @@ class LiveFight:
             log.need_undamaged()
         except FightlogError as error:
             raise (self._backup.rescue(error) if self._backup else error).at(log.name) from None
-        if not self._views:
-            state = referee.board.copy(referee.state)
-            self._views[False] = Follower(log, start=(state, referee.action))
-        if (news := self._follow(referee)) != News():
+        self._referee = referee
+        self._follower = self._follower or Follower(log, start=(referee.board.copy(referee.state), referee.action))
+        if (news := self._follower.catch_up()) != News():
             self._unread.append(news)
         if self._backup:
             self._backup.keep_up(log)
@@ -133,11 +126,12 @@ class LiveFight:
         by: str = "",
         *,
         choices: bool = True,
+        warning: Question | None = None,
     ) -> Committed | Question:
         """Append a whole line, or say what must be answered first. `by` names who entered it.
 
         With `answers` None nobody is asked: usual choices hold, and a missing manual die is an error. Without
-        `choices`, only what the line cannot do without is asked.
+        `choices`, only what the line cannot do without is asked. A `warning` must be answered with yes first.
         """
         with placed(self.name):
             line, by = line_in(line), _checked_name(by)
@@ -147,7 +141,7 @@ class LiveFight:
         if answers is None or line.verb in vocabulary.SCRIPT_VERBS:
             return self._unasked(line, by)
         try:
-            return self._asking(line, answers, by, choices)
+            return self._asking(line, answers, by, choices, warning)
         except CalledOff:
             called_off = self.abandon(by)
             return Committed(self.referee.action, [], self.session.log.head.receipt, called_off)
@@ -181,7 +175,9 @@ class LiveFight:
         self.session.do(line, before=self.look, by=by)
         return self._committed()
 
-    def _asking(self, line: Line, answers: Mapping[str, str], by: str, choices: bool) -> Committed | Question:
+    def _asking(
+        self, line: Line, answers: Mapping[str, str], by: str, choices: bool, warning: Question | None
+    ) -> Committed | Question:
         self.look()
         with self.session.locked() as append:
             self.look()
@@ -190,7 +186,7 @@ class LiveFight:
                 by, Draft(line, referee.bind(with_file_read(referee.book, line, Path())), by)
             )
             draft.answers |= {key: text.strip() for key, text in answers.items()}
-            warning = self._ally_warning(draft.call)
+            warning = warning or self._ally_warning(draft.call)
             outcome = draft.judge(referee, warning if choices else None, choices)
             if isinstance(outcome, Question):
                 return outcome
@@ -203,30 +199,21 @@ class LiveFight:
         return self._committed()
 
     def _ally_warning(self, call: Call) -> Question | None:
-        """A verb attacks whoever its argument `target` names. Once such a line was played, it warns no more."""
-        named = dict(zip(call.verb.arguments, call.fighters, strict=False))
-        fighters = [self.referee.state.fighters.get(name) for name in (*call.fighters[:1], named.get("target", ""))]
-        match fighters:
-            case [actor, target] if actor and target and actor is not target and actor.side == target.side:
-                warning = questions.for_an_ally(actor.name, target.name, actor.side)
-                return None if warning.key in self._warned else warning
-        return None
+        """Once such a line was played, it warns no more."""
+        allies = questions.attack_on_an_ally(self.referee.state, call)
+        return questions.yes_or_no("Attack an ally?", allies) if allies and allies[0] not in self._warned else None
 
     def _committed(self) -> Committed:
         """Tell what was just appended. The log has not been surveyed since, so nobody else's action is in it."""
-        referee = self.session.caught_up()
-        if self._views:
-            story = self._follow(referee).story
+        self._referee = referee = self.session.caught_up()
+        if self._follower:
+            story = self._follower.catch_up().story
         else:  # the line began the log
-            self._referee, self._views[False] = referee, Follower(self.session.log)
-            story = list(self._views[False].recent)
+            self._follower = Follower(self.session.log)
+            story = list(self._follower.recent)
         if self._backup:
             self._backup.keep_up(self.session.log)
         return Committed(referee.action, story, self.session.log.head.receipt)
-
-    def _follow(self, referee: Referee) -> News:
-        self._referee = referee
-        return {players: view.catch_up() for players, view in self._views.items()}[False]
 
 
 def _checked_name(by: str) -> str:

@@ -12,10 +12,12 @@ from fightlog.events.facts.common import StatusChanged
 from fightlog.events.notation import faces_of
 from fightlog.events.text import DASHES
 from fightlog.projections.rolls import in_brief, rolls_in
+from fightlog.projections.state import FightState
 from fightlog.projections.wording import listed
 from fightlog.referee.judging.recording import Choice
 from fightlog.referee.judging.roll_dice import Wanted
 from fightlog.referee.playing.shorthand.prefixes import meaning
+from fightlog.rules.kit.verbs import Call
 
 ALL = "all"  # the answer that has this roll and the rest of the action's generated
 YES, NO = ("y", "yes"), ("n", "no")
@@ -84,13 +86,18 @@ def for_choice(choice: Choice, allowed: Sequence[str]) -> Question:
     )
 
 
-def for_an_ally(attacker: str, target: str, side: str) -> Question:
-    return _yes_or_no("Attack an ally?", [f"{attacker} and {target} both fight for {side}."])
+def attack_on_an_ally(state: FightState, call: Call) -> list[str]:
+    """The warning, if there is one to give. A verb attacks whoever its argument `target` names."""
+    named = dict(zip(call.verb.arguments, call.fighters, strict=False))
+    match [state.fighters.get(name) for name in (*call.fighters[:1], named.get("target", ""))]:
+        case [actor, target] if actor and target and actor is not target and actor.side == target.side:
+            return [f"{actor.name} and {target.name} both fight for {actor.side}."]
+    return []
 
 
 def for_deaths(deaths: Iterable[StatusChanged]) -> Question:
     warnings = [f"{death.who} would die{f': {death.cause}' if death.cause else ''}." for death in deaths]
-    return _yes_or_no("Let the time pass?", warnings)
+    return yes_or_no("Let the time pass?", warnings)
 
 
 def numbers_in(answer: str, wanted: Wanted) -> tuple[int, ...]:
@@ -122,7 +129,7 @@ def generated_in(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(whose(roll.name, roll.by) + in_brief(roll).removeprefix(roll.name) for roll in rolls)
 
 
-def _yes_or_no(text: str, warnings: list[str]) -> Question:
+def yes_or_no(text: str, warnings: list[str]) -> Question:
     """The key holds the warnings, so that a yes counts for nothing else."""
     return Question(
         kind="confirm",

@@ -10,6 +10,7 @@ from fightlog.rules.fifth import (
     reference,
     rests,
     roster,
+    seats,
     turns,
 )
 from fightlog.rules.fifth.book import BOOK as RULEBOOK
@@ -27,6 +28,7 @@ __all__ = [
     "report",
     "rests",
     "roster",
+    "seats",
     "styles",
     "turns",
 ]

@@ -21,7 +21,7 @@ from fightlog.rules.fifth.names import key_of
 from fightlog.rules.fifth.play import TWINNED, Moment, Play, Source
 from fightlog.rules.fifth.records import Ability, Record, Step, record_of
 from fightlog.rules.fifth.triggers import CHOOSE, fire
-from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, game_kind, whole
+from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, game_kind, owned_kind, whole
 from fightlog.rules.kit.rulebook import VerbDetails
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.targets import TARGETS, Targets
@@ -38,19 +38,16 @@ _RITUAL_MINUTES = 10
 
 
 def _record_kind(
-    what: str, names: Callable[[Battle], Iterable[str]], likely: Callable[[Battle], Iterable[str]]
+    what: str, names: Callable[[Battle], Iterable[str]], own: Callable[[Battle, Creature], Iterable[str]]
 ) -> Kind:
     def read(text: str, state: Battle) -> str:
         for name in names(state):
             if key_of(name) == key_of(text):
                 return name
-        raise unknown(what, text, [*likely(state), *names(state)])
+        raise unknown(what, text, [*kind.suggest(state), *names(state)])
 
-    return game_kind(what.upper(), read, lambda state: list(dict.fromkeys(likely(state))))
-
-
-def _everyones(records: Callable[[Battle, Creature], Iterable[Record]]) -> Callable[[Battle], list[str]]:
-    return lambda state: [record.name for one in state.fighters.values() for record in records(state, one)]
+    kind = owned_kind(what.upper(), read, own)
+    return kind
 
 
 def usable(state: Battle, fighter: Creature) -> list[Record]:
@@ -65,10 +62,8 @@ def _own_names(state: Battle) -> list[str]:
     return [name for one in state.fighters.values() for name in one.records]
 
 
-def _castable(state: Battle) -> Iterable[str]:
-    for fighter in state.fighters.values():
-        yield from spells_of(state, fighter)
-        yield from (record.head.cast for record in features_of(state, fighter) if record.head.cast)
+def _castable(state: Battle, fighter: Creature) -> list[str]:
+    return [*spells_of(state, fighter), *(one.head.cast for one in features_of(state, fighter) if one.head.cast)]
 
 
 def _aimed(text: str, state: Battle) -> Targets:
@@ -80,13 +75,13 @@ def _aimed(text: str, state: Battle) -> Targets:
 _ATTACK = _record_kind(
     "attack",
     lambda state: [*_own_names(state), *names_of(state, "weapon", "feature", "action")],
-    _everyones(attacks_of),
+    lambda state, fighter: (one.name for one in attacks_of(state, fighter)),
 )
 _SPELL = _record_kind("spell", lambda state: names_of(state, "spell"), _castable)
 _USABLE = _record_kind(
     "action",
     lambda state: [*_own_names(state), *names_of(state, "action", "feature", "trait", "spell", "effect")],
-    _everyones(usable),
+    lambda state, fighter: (one.name for one in usable(state, fighter)),
 )
 _AIMED = game_kind("NAME,...", _aimed, TARGETS.suggest)
 _WEAPON_OPTIONS = {"with": _ATTACK, "two_handed": FLAG, "level": SLOT, **ATTACK_OPTIONS}

@@ -20,7 +20,7 @@ from fightlog.rules.fifth.library import entries, find
 from fightlog.rules.fifth.play import Options, Play, Wish
 from fightlog.rules.fifth.tactics.choices import advise
 from fightlog.rules.fifth.triggers import CHOOSE, NONE, SMITE, choice_of, choices_of, paid_with
-from fightlog.rules.kit.kinds import FLAG, choice, game_kind
+from fightlog.rules.kit.kinds import FLAG, Kind, choice, owned_kind
 from fightlog.rules.kit.table import Table
 
 Wanted = tuple[
@@ -38,17 +38,17 @@ def _wanted(text: str, state: Battle) -> Wanted:
         who, _, what = part.rpartition(":")
         name, _, slot = what.partition("@")
         if not any(find(state, name, one) for one in (None, *state.fighters.values())):
-            raise unknown("reaction", name, _reactions(state))
+            raise unknown("reaction", name, REACTION.suggest(state))
         found.append((who and fighter_named(state, who).name, name, normalise(slot)))
     return tuple(found)
 
 
-def _reactions(state: Battle) -> list[str]:
-    names = (offer.source.record.name for one in state.fighters.values() for offer in choices_of(state, one))
-    return list(dict.fromkeys(names))
+def _reactions(state: Battle, fighter: Creature) -> list[str]:
+    return [offer.source.record.name for offer in choices_of(state, fighter)]
 
 
-REACT = game_kind("[NAME:]WHAT,...", _wanted, _reactions)
+REACTION = owned_kind("WHAT", _wanted, _reactions)
+REACT = Kind("[NAME:]WHAT,...", REACTION.read, REACTION.suggest)  # anyone may react to a line
 _SMITE = choice(*"123456789", "free", NONE)
 CHOICE_FLAGS = {"reckless": "reckless_attack", "stunning_strike": "stunning_strike"}  # each with the feature it chooses
 CHOICES = {"react": REACT, "react.*": REACT}

@@ -8,10 +8,10 @@ from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.lines import ACTION_ROLLS, REACT, SLOT, Wanted, added_rolls
+from fightlog.rules.fifth.lines import ACTION_ROLLS, REACTION, SLOT, Wanted, added_rolls
 from fightlog.rules.fifth.modifiers import is_able
 from fightlog.rules.fifth.triggers import CHOOSE, NONE
-from fightlog.rules.kit.kinds import FIGHTER, Kind, whole
+from fightlog.rules.kit.kinds import FIGHTER, whole
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.verbs import Call
 
@@ -35,7 +35,7 @@ def _reaction(last: Line, call: Call) -> Option:
 @BOOK.verb(
     CHOOSE,
     "react Wil shield",
-    {"name": FIGHTER, "reaction": Kind("WHAT", REACT.read, REACT.suggest)},
+    {"name": FIGHTER, "reaction": REACTION},
     {"level": SLOT, "attack": whole(1, 999)},
     rolls=ACTION_ROLLS,
     more_rolls=added_rolls,

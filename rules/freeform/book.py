@@ -2,6 +2,7 @@
 
 from fightlog.projections.freeform import BOARD
 from fightlog.rules.kit.rulebook import Rulebook
+from fightlog.rules.kit.seats import out_of_turn
 
 BOOK = Rulebook(
     "freeform",
@@ -10,3 +11,4 @@ BOOK = Rulebook(
     revision=2,
 )
 BOOK.players_keys |= {"attack": ("hit", "damage", "with"), "resume": (), "next": ()}
+BOOK.needs_yes = out_of_turn

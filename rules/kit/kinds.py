@@ -11,7 +11,7 @@ from fightlog.events.errors import BadInput, unknown
 from fightlog.events.notation import checked_name
 from fightlog.events.text import DASHES, normalise
 from fightlog.projections.fields import fighter_named
-from fightlog.projections.state import FightState, S
+from fightlog.projections.state import F, FightState, S
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression
@@ -23,12 +23,18 @@ TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 class Kind(Struct, frozen=True):
     """One kind of value. `shape` is how help shows it, such as `N` or `yes|no`.
 
-    `read(text, state)` gives the value or raises BadInput. `suggest(state)` lists values for completion.
+    `read(text, state)` gives the value or raises BadInput. `suggest(state)` lists values for completion, and
+    `suggest_own(state, name)` only one fighter's, where they are things such as spells that each has for himself.
     """
 
     shape: str
     read: Callable[[str, FightState], object]
     suggest: Callable[[FightState], Iterable[str]] = lambda state: ()
+    suggest_own: Callable[[FightState, str], Iterable[str]] | None = None
+
+    def suggestions(self, state: FightState, actor: str) -> Iterable[str]:
+        """For a line that begins with the name `actor`."""
+        return self.suggest_own(state, actor) if self.suggest_own and actor in state.fighters else self.suggest(state)
 
 
 def game_kind(shape: str, read: Callable[[str, S], object], suggest: Callable[[S], Iterable[str]]) -> Kind:
@@ -38,6 +44,18 @@ def game_kind(shape: str, read: Callable[[str, S], object], suggest: Callable[[S
         cast(Callable[[str, FightState], object], read),
         cast(Callable[[FightState], Iterable[str]], suggest),
     )
+
+
+def owned_kind(shape: str, read: Callable[[str, S], object], own: Callable[[S, F], Iterable[str]]) -> Kind:
+    """A game's kind of things that fighters have for themselves. `own(state, fighter)` lists his."""
+
+    def of_one(state: FightState, name: str) -> Iterable[str]:
+        return own(cast(S, state), cast(F, state.fighters[name]))
+
+    def of_all(state: FightState) -> Iterable[str]:
+        return dict.fromkeys(thing for name in state.fighters for thing in of_one(state, name))
+
+    return Kind(shape, cast(Callable[[str, FightState], object], read), of_all, of_one)
 
 
 def whole(low: int = -limits.NUMBER, high: int = limits.NUMBER) -> Kind:

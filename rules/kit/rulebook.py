@@ -1,10 +1,11 @@
 """A rulebook: one record for each rule, verb, setting and tactic of a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, Literal, TypedDict, TypeVar, Unpack, cast
 
 from msgspec import Struct
 
+from fightlog.events.core import Event
 from fightlog.events.errors import unknown
 from fightlog.events.notation import Line, Option
 from fightlog.projections.board import Board
@@ -163,6 +164,8 @@ class Rulebook(Generic[S]):
         # For `serve`, by verb: the options and flags that a player may put on his own character's line. Beside these
         # verbs he has those that are `acts` or `due`, with their required options alone.
         self.players_keys: dict[str, Words] = {"roll": ("for", "target"), "salt": ()}
+        # For `serve`: why a player's line, which would give these events, needs the game master's yes.
+        self.needs_yes: Callable[[Table[S], Call, Sequence[Event]], Iterable[str]] = lambda table, call, events: ()
 
     def rule(self, id: str, basis: str, summary: str) -> str:
         """Record a rule. Its id is what facts, terms and refusals cite."""

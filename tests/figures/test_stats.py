@@ -108,8 +108,7 @@ def test_in_every_game_with_a_limit_the_fallen_have_taken_exactly_what_they_had(
         ("5e", "fighter Ann hp=9 ac=9\nmonster rat hp={}\ndamage Rat 30 by=Ann"),
         (
             "facing",
-            "fighter Ann x=0 y=0 facing=e damage=30\nfighter Rat x=1 y=0 hp={} masked\nround\n"
-            "attack Ann Rat bonus=20",
+            "fighter Ann x=0 y=0 facing=e damage=30\nfighter Rat x=1 y=0 hp={} masked\nround\nattack Ann Rat bonus=20",
         ),
         (
             "percentile",

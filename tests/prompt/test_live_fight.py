@@ -189,7 +189,7 @@ def test_the_api_takes_short_lines_and_gives_plain_questions(orc):
 def test_both_views_keep_up_and_read_only_what_is_new(tmp_path, monkeypatch):
     log = recorded(tmp_path, "rules freeform\nfighter Mira hp=9")
     live = opened(log)
-    views = {players: live.view(players) for players in (False, True)}
+    views = {players: Follower(live.session.log, players=players) for players in (False, True)}
     steps = ["fighter Spy hp=5 secret", "damage Spy 1 secret", "undo", "damage Mira 2", "reveal Spy", "undo", "note x"]
     for step in steps:
         run(*(("undo", log) if step == "undo" else ("do", log, step)))
@@ -198,6 +198,8 @@ def test_both_views_keep_up_and_read_only_what_is_new(tmp_path, monkeypatch):
                 patch.delattr(Log, "actions")
                 patch.delattr(Log, "events")
             live.look()
+            for view in views.values():
+                view.catch_up()
         for players, view in views.items():
             assert all_fields(view.board, view.state) == fightlog.open(log, players=players).state()
 

@@ -16,6 +16,14 @@ fighter Tom hp=20 ac=12 init=10
 fighter Goblin side=foes hp=7 ac=13 init=5 masked
 round
 """
+PARTY = """
+rules 5e seed=1
+fighter Ida side=party class=wizard level=5 hp=27 ac=12 weapon=dagger init=20
+fighter Bo side=party class=fighter level=3 hp=90 ac=12 init=10
+fighter Cora side=party class=cleric level=3 hp=20 ac=12 weapon=mace init=8
+monster troll init=5
+round
+"""
 
 
 def test_each_answers_for_his_own_and_the_log_says_who(table):
@@ -138,6 +146,69 @@ def test_an_attack_on_an_ally_needs_the_game_masters_yes(table):
     assert table.asked("Pit") is None
     table.answer("gm", "no")
     assert "has said no" in table.own("Pit").notice.text
+
+
+def test_the_game_masters_yes_counts_for_one_line(table_of):
+    table = table_of(f"{TRACKER}set Mira,Tom side=heroes".replace("dice=manual", "seed=1"), "Mira")
+    for _ in range(2):
+        table.enter("Mira", "attack Tom")
+        assert table.asked("gm").warnings == ("Mira and Tom both fight for heroes.",)
+        table.answer("gm", "yes")
+    assert table.lines()[-2:] == ["attack Mira Tom"] * 2
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "reason"),
+    [
+        ("", "use Ida potion", "does not count"),
+        ("", "use Ida potion_of_supreme_healing Bo", "does not count"),
+        ("", "cast Ida fire_bolt Bo", "aimed at Bo"),
+        ("", "cast Ida fireball Troll,Bo", "aimed at Bo"),
+        ("", "multiattack Ida Bo", "aimed at Bo"),
+        ("", "attack Ida Bo", "both fight for"),
+        ("", "attack Ida Troll with=greatsword", "no greatsword"),
+        ("", "attack Ida Troll reaction", "his reaction"),
+        ("use Ida dodge", "attack Ida Troll", "one more action"),
+        ("next", "cast Ida fire_bolt Troll", "not Ida's turn"),
+    ],
+)
+def test_what_5e_only_remarks_on_needs_the_game_masters_yes(table_of, before, line, reason):
+    table = table_of(PARTY + before, "Ida")
+    table.enter("Ida", line)
+    (warning,) = table.asked("gm").warnings
+    assert (reason in warning, table.asked("Ida")) == (True, None)
+    table.answer("gm", "yes")
+    while table.asked("gm"):
+        table.answer("gm", "")
+    assert table.lines()[-1].startswith(line)
+
+
+@pytest.mark.parametrize("line", ["cast Ida haste Bo", "cast Ida fire_bolt Troll", "attack Ida Troll with=dagger"])
+def test_an_ordinary_turn_needs_no_yes(table_of, line):
+    table = table_of(PARTY, "Ida")
+    table.enter("Ida", line)
+    assert table.lines()[-1].startswith(line)
+
+
+def test_a_line_out_of_turn_is_played_when_the_turn_comes(table_of):
+    table = table_of(TRACKER, "Mira", "Tom")
+    table.enter("Tom", "attack Tom Goblin hit=1d20 damage=1")
+    assert table.asked("gm").warnings == ("It is not Tom's turn.",)
+    table.enter("Mira", "next")
+    assert table.asked("Tom").text == "Tom's attack: 1d20"
+
+
+def test_everyone_is_offered_only_the_actors_own_features(table_of):
+    table = table_of(PARTY, "Ida")
+    for who in (GM, Person("seat", "Ida")):
+        for line, own, anothers in [
+            ("use Ida ", "dodge", "second_wind"),
+            ("cast Ida ", "fireball", "cure_wounds"),
+            ("attack Ida Troll with=", "with=dagger", "with=mace"),
+        ]:
+            assert dict(table.hosted.completed(who, line).offers).keys() & {own, anothers} == {own}
+    assert "second_wind" in dict(table.hosted.completed(GM, "use Bo ").offers)
+    assert "cure_wounds" not in dict(table.hosted.completed(GM, "cast c").offers)
 
 
 @pytest.mark.parametrize(

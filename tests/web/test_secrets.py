@@ -13,6 +13,7 @@ from fightlog.usecases.hosting import GM, PLAYERS, Person
 from support import events_in, rehash
 
 PIT = Person("seat", "Pit")
+HIDDEN = "Zøx"  # three plain letters turn up in the random ids of one run in fifty
 SHEETS = {
     "jarnland": "weapon=club",
     "pool": "skill=4 pool=4 weapon=broadsword",
@@ -88,6 +89,19 @@ def test_an_unseen_attacker_is_not_named_before_he_strikes(table):
     assert "Lurker" not in table.sent("Pit") + table.sent("players")
 
 
+@pytest.mark.parametrize("line", ["attack Lurker Ida", "multiattack Lurker Ida", "cast Ida fire_bolt Lurker"])
+def test_a_line_that_would_reveal_someone_does_not_name_him_while_it_waits(table_of, line):
+    script = "rules 5e dice=manual\nfighter Ida hp=90 ac=12 class=wizard level=3 init=1\n"
+    table = table_of(f"{script}monster troll as=Lurker init=9 secret\nround", "Ida", "Lurker")
+    table.enter("gm", line)
+    while not table.asked("Ida"):
+        assert "Lurker" not in table.sent("Ida") + table.sent("players")
+        table.answer("gm", "7")
+    assert "Lurker" not in table.sent("Ida") + table.sent("players")
+    table.hosted.cancel(GM, GM)
+    assert "Lurker" not in table.sent("Ida") + table.sent("players")
+
+
 def test_the_roll_of_a_secret_effect_is_not_asked_of_its_bearer(table_of):
     script = "rules freeform dice=manual\nfighter Ann hp=9 init=9\nfighter Bo hp=9 init=1\nround\n"
     table = table_of(f"{script}effect Bo venom damage=1d4 secret", "Ann", "Bo")
@@ -105,7 +119,7 @@ def test_why_knows_no_more_than_its_asker(table):
 
 @pytest.mark.parametrize("game", SHEETS)
 def test_seats_play_any_game_by_tapping_and_never_learn_a_hidden_name(table_of, game):
-    joined = {"Ann": "side=a", "Bo": "side=b", "Ogre": "side=b masked", "Zyx": "side=b secret"}
+    joined = {"Ann": "side=a", "Bo": "side=b", "Ogre": "side=b masked", HIDDEN: "side=b secret"}
     lines = [f"fighter {name} {joined[name]} {SHEETS[game].replace('PLACE', str(x))}" for x, name in enumerate(joined)]
     table, dice = table_of("\n".join([f"rules {game} dice=manual seed=1", *lines]), "Ann", "Bo"), random.Random(game)
     heard = []
@@ -129,7 +143,7 @@ def test_seats_play_any_game_by_tapping_and_never_learn_a_hidden_name(table_of, 
         except BadInput as error:
             heard.append(error if step % 6 else "")
         heard.append(table.sent(who))
-    assert re.findall(".{60}Zyx.{20}", without_ids(repr(heard))) == []
+    assert re.findall(f".{{0,60}}{HIDDEN}", repr(heard)) == []
     assert any("'s seat" in event.get("by", "") for event in events_in(table.log))
     assert fightlog.open(table.log).audit()["ok"]
 

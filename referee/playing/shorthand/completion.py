@@ -72,26 +72,29 @@ def _offers(
         given = [word.partition("=")[0] for word in normalised[normalised.index("rolled") + 1 :]]
         rolls = map(quote, verb.roll_names(state))
         return {f"{roll}=": "" for roll in rolls if normalise(roll) not in given and "=" not in begun}
-    if "=" in begun:
-        typed, _, value = begun.partition("=")
-        keys = meanings(book.aliases.get(normalise(typed), typed), options_of(verb))
-        return {f"{key}={word}": "" for key in keys for word in _values(referee, options_of(verb)[key], value)}
     line = parse(" ".join(word for word in words if not word.endswith("=")))
     assert line
+    starts = implied_words(verb, state, line) if short else [()]
+    readings = (Reading(book, state, verb, line, implied) for implied in starts)
+    sound = [reading for reading in readings if reading.understood == len(line.words)]
+    if "=" in begun:
+        typed, _, value = begun.partition("=")
+        kinds, actor = options_of(verb), sound[0].actor if sound else ""
+        keys = meanings(book.aliases.get(normalise(typed), typed), kinds)
+        return {f"{key}={word}": "" for key in keys for word in _values(referee, kinds[key], actor, value)}
     offers: Offers = {}
-    for implied in implied_words(verb, state, line) if short else [()]:
-        if Reading(book, state, verb, line, implied).understood == len(line.words):
-            offers |= _next_in(referee, verb, line, len(line.words) + len(implied), begun)
-            if offers and not begun and line.words:
-                break  # the likelier reading is enough to list
+    for reading in sound:
+        offers |= _next_in(referee, verb, line, reading, begun)
+        if offers and not begun and line.words:
+            break  # the likelier reading is enough to list
     return offers
 
 
-def _next_in(referee: Referee, verb: Verb, line: Line, place: int, begun: str) -> Offers:
-    arguments = list(verb.arguments.items())
+def _next_in(referee: Referee, verb: Verb, line: Line, reading: Reading, begun: str) -> Offers:
+    arguments, place = list(verb.arguments.items()), len(reading.implied) + len(line.words)
     offers: Offers = {}
     if place < len(arguments):
-        offers = dict.fromkeys(_values(referee, arguments[place][1], begun), arguments[place][0])
+        offers = dict.fromkeys(_values(referee, arguments[place][1], reading.actor, begun), arguments[place][0])
     if place < len(arguments) - (verb.last == "optional") or "," in begun:
         return offers
     given = {*map(normalise, line.words), *(normalise(option.key) for option in line.options)}
@@ -99,16 +102,16 @@ def _next_in(referee: Referee, verb: Verb, line: Line, place: int, begun: str) -
     for key, kind in options.items():
         word = key if kind is FLAG else key.partition("*")[0] if "*" in key else f"{key}="
         offers[word] = kind.shape or verb.option_rules.get(key, "")
-    for value, key in bare_words(verb, referee.state, given).items() if begun else ():
+    for value, key in bare_words(verb, referee.state, reading.actor, given).items() if begun else ():
         if key in options and options[key] is not FLAG:
             offers[f"{key}={quote(value)}"] = ""
     return offers | ({"rolled": "the table's own dice"} if verb.rolls else {})
 
 
-def _values(referee: Referee, kind: Kind, begun: str) -> list[str]:
+def _values(referee: Referee, kind: Kind, actor: str, begun: str) -> list[str]:
     """In a list with commas, only the last item is completed."""
     done, comma, last = begun.rpartition(",")
-    known = {quote(value): "" for value in kind.suggest(referee.state)}
+    known = {quote(value): "" for value in kind.suggestions(referee.state, actor)}
     return [done + comma + word for word in _fitting(last, known)]
 
 

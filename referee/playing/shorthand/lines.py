@@ -50,23 +50,23 @@ def options_of(verb: Verb) -> dict[str, Kind]:
     return {**verb.options, **ON_ANY_LINE}
 
 
-def bare_words(verb: Verb, state: FightState, given: Iterable[str] = ()) -> dict[str, str]:
+def bare_words(verb: Verb, state: FightState, actor: str, given: Iterable[str]) -> dict[str, str]:
     """Flags, and the values that may stand without their key, each with its key. The first key to have one gets it."""
     options = options_of(verb)
     words = {key: key for key, kind in options.items() if kind is FLAG}
     for key, kind in options.items():
         if kind not in (FIGHTER, YES_NO) and "*" not in key and key not in given:
-            for value in kind.suggest(state):
+            for value in kind.suggestions(state, actor):
                 if value[:1].isalpha() and value != "none":
                     words.setdefault(value, key)
     return words
 
 
-def value_in_full(kind: Kind, typed: str, state: FightState) -> str:
+def value_in_full(kind: Kind, typed: str, state: FightState, actor: str) -> str:
     """Only words are lengthened: `time 6` must not become six of anything."""
     if not typed[:1].isalpha():
         return typed
-    known = list(kind.suggest(state))
+    known = list(kind.suggestions(state, actor))
     if _reads(kind, typed, state):
         return next((word for word in known if normalise(word) == normalise(typed)), typed)
     return ",".join(part and (meaning(part, known) or part) for part in typed.split(","))
@@ -91,6 +91,11 @@ class Reading:
             self._line = self._read(line)
         except BadInput as error:
             self.error = error
+
+    @property
+    def actor(self) -> str:
+        """The first word in full, which is the name of whoever acts if the verb has one."""
+        return self._words[0] if self._words else ""
 
     def whole(self) -> Line:
         if self.error:
@@ -129,7 +134,7 @@ class Reading:
         if place >= len(arguments):
             return ""
         name, kind = arguments[place]
-        full = value_in_full(kind, word, self._state)
+        full = value_in_full(kind, word, self._state, self.actor)
         if verb.last == "optional" and place == len(arguments) - 1 and not _reads(kind, full, self._state):
             return ""
         read(name.upper(), kind, full, self._state)
@@ -138,7 +143,7 @@ class Reading:
 
     def _bare(self, word: str, given: list[str]) -> str:
         verb = self._verb
-        known = bare_words(verb, self._state, given)
+        known = bare_words(verb, self._state, self.actor, given)
         full = meaning(word, known)
         if full is None:
             # Binding says best what is wrong with it, unless it is another spelling of a flag.
@@ -153,7 +158,7 @@ class Reading:
         options = options_of(self._verb)
         key = option_key(option.key, self._aliases)
         if kind := options.get(key) or self._verb.kind_of(key):
-            return Option(option.key, value_in_full(kind, option.value, self._state), option.op)
+            return Option(option.key, value_in_full(kind, option.value, self._state, self.actor), option.op)
         keys = meanings(key, (key for key in options if "*" not in key))
         if keys[1:]:
             # The value can tell: def=p is a defence, and def=2 a defence_bonus.
@@ -164,7 +169,8 @@ class Reading:
         return self._option(Option(keys[0], option.value, option.op)) if keys else option
 
     def _takes(self, kind: Kind, typed: str) -> bool:
-        return _reads(kind, typed, self._state) or bool(typed.isalpha() and meanings(typed, kind.suggest(self._state)))
+        known = kind.suggestions(self._state, self.actor)
+        return _reads(kind, typed, self._state) or bool(typed.isalpha() and meanings(typed, known))
 
 
 def _reads(kind: Kind, text: str, state: FightState) -> bool:
