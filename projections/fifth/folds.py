@@ -4,7 +4,7 @@ from msgspec.structs import asdict, replace
 
 from fightlog.events.facts import fifth as facts
 from fightlog.events.facts.common import CARRY, FieldSet, FighterFact, Joined, Left, Restated
-from fightlog.events.facts.turns import TurnBegan
+from fightlog.events.facts.turns import InitiativeRolled, TurnBegan
 from fightlog.projections.board import Fold
 from fightlog.projections.fifth.fields import set_field
 from fightlog.projections.fifth.state import Battle, Effect
@@ -12,9 +12,15 @@ from fightlog.projections.fifth.state import Battle, Effect
 FOLD: Fold[Battle] = Fold()
 
 
-@FOLD.on(FieldSet, Left, Restated)
+@FOLD.on(FieldSet, Restated)
 def _sheets_changed(state: Battle, fact: FighterFact) -> None:
     state.lookups.clear()
+
+
+@FOLD.on(Left)
+def _left(state: Battle, fact: Left) -> None:
+    state.lookups.clear()
+    state.newcomers.pop(fact.who, None)
 
 
 @FOLD.on(facts.Defined)
@@ -40,7 +46,16 @@ def _counted(state: Battle, fact: facts.Counted) -> None:
 
 @FOLD.on(TurnBegan)
 def _turn_began(state: Battle, fact: TurnBegan) -> None:
-    state.this_turn = {}
+    state.this_turn, state.typed_in = {}, ()
+    if state.newcomers:
+        state.typed_in = tuple(name for name in state.newcomers if state.fighters[name].init is not None)
+        for name in state.typed_in:
+            del state.newcomers[name]
+
+
+@FOLD.on(InitiativeRolled)
+def _initiative_rolled(state: Battle, fact: InitiativeRolled) -> None:
+    state.newcomers.pop(fact.who, None)
 
 
 @FOLD.on(facts.Hurt)
@@ -83,6 +98,7 @@ def _effect_changed(state: Battle, fact: facts.EffectChanged) -> None:
 @FOLD.on(Joined)
 def _joined(state: Battle, fact: Joined) -> None:
     state.lookups.clear()
+    state.newcomers[fact.who] = None
     if fact.rule == CARRY:  # those carried over before him may have effects that count his turns
         for fighter in state.fighters.values():
             fighter.effects = tuple(

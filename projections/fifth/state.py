@@ -112,10 +112,16 @@ class Creature(Ordered, kw_only=True, dict=True, gc=True):
 
 
 class Battle(OrderedFight[Creature], kw_only=True, dict=True, gc=True):
-    """`defined` has the table's own spells and the like, and `this_turn` what each fighter has done in this turn."""
+    """`defined` has the table's own spells and the like, and `this_turn` what each fighter has done in this turn.
+
+    `newcomers` have neither rolled initiative nor stood in the order as a turn began. `typed_in` are those for whom the
+    turn in progress is the first to begin since they got a place without a roll.
+    """
 
     defined: dict[str, str] = field(default_factory=dict)
     this_turn: dict[str, dict[str, int]] = field(default_factory=dict)
+    newcomers: dict[str, None] = field(default_factory=dict)
+    typed_in: tuple[str, ...] = ()
 
     @cached_property
     def lookups(self) -> dict[object, object]:

@@ -26,15 +26,22 @@ CAST = BOOK.rule(
     "spell.cast",
     "SH",
     "A spell does what its record says to the targets that the line names, who are all that an area catches. Darts and "
-    "rays go round them in order. The darts' dice are damage, damage.2 and so on, or all together: damage=1,2,3. "
-    "Without spells= a character may cast any spell of his class.",
+    "rays go round them in order. Without spells= a character may cast any spell of his class.",
+)
+DARTS = BOOK.rule(
+    "spell.darts",
+    "H",
+    "Each dart of Magic Missile has its own die and is damage of its own. The dice are damage, damage.2 and so on, or "
+    "damage=1,2,3. With darts=same one die counts for every dart. With darts=sum, or a number that is too high for one "
+    "die, they are one roll and hurt their one target once.",
 )
 MULTIATTACK = BOOK.rule(
     "attack.multiattack",
     "SH",
     "A Multiattack or an Attack action goes round the targets in order. An attack whose target has died is not made. "
     "Where there is a choice of attacks, it is the first, or the one that with= names. An area "
-    "catches all the targets.",
+    "catches all the targets. A part that is no attack has the number of its place, as in damage.3, but a save "
+    "against it has the saver's plain name.",
 )
 
 _DEEPEST, _MOST_RAYS = 12, 100
@@ -74,6 +81,8 @@ def perform(
     if head.rays and targets:
         if (rays := source.number(head.rays)) > _MOST_RAYS:
             raise BadInput(f"{source.label} passes the limit of {_MOST_RAYS} rays; define it anew")
+        if play.options.darts == "sum" and head.has_darts:
+            ability, rays = (_as_one_dart(source, head, rays), *ability[1:]), 1
         targets = [targets[ray % len(targets)] for ray in range(rays)]
     one_by_one = [[target] for target in targets] if targets and (head.rays or head.is_attack) else [list(targets)]
     play.depth += 1
@@ -86,6 +95,12 @@ def perform(
     if head.concentration:
         end_spent_spell(play, actor)
     return [target for target, landed, _ in first if landed]
+
+
+def _as_one_dart(source: Source, step: Step, darts: int) -> Step:
+    one = source.resolved(step.damage)
+    dice = [f"{count * darts}d{sides}" for count, sides in (one.dice and one.dice.plain) or ()]
+    return replace(step, damage="+".join([*dice, str(one.fixed * darts)]) + (one.type and f"[{one.type}]"))
 
 
 def _steps(play: Play, source: Source, ability: Ability, targets: list[Creature], trigger: Moment | None) -> Results:
@@ -145,7 +160,7 @@ def _attack(play: Play, source: Source, step: Step, target: Creature) -> tuple[C
     hits = attack_roll(play, target, moment)
     if hits:
         fire(play, "hitting", attacker, target, moment)
-    if moment.cancelled and not moment.natural:  # it never came to a roll
+    if moment.cancelled:  # it never came to a roll, or it struck something else
         return target, False, moment
     if step.damage and (hits or _halves(play, source, step, moment)):
         damage = damage_of(play, source, step, moment, [target], hits)
@@ -176,7 +191,8 @@ def _fails(play: Play, source: Source, step: Step, target: Creature) -> tuple[bo
     if moment.cancelled:
         play.remark(CAST, target, f"{target.name} is not affected by {source.label}.")
         return False, moment
-    futile = step.effect and not step.damage and all(is_immune(state, target, name) for name in step.effect)
+    conditions = [name for name in step.effect if name != source.record.name]
+    futile = conditions and not step.damage and all(is_immune(state, target, name) for name in conditions)
     if not step.save or futile or not holds(state, step.save_if, source, moment, target):
         return True, moment
     for sign, test in ((1, step.save_advantage), (-1, step.save_disadvantage)):
@@ -191,7 +207,8 @@ def _saves_and_damage(play: Play, source: Source, step: Step, targets: list[Crea
     results = [(target, *_fails(play, source, step, target)) for target in targets]
     if not step.damage:
         return results
-    rolls: dict[bool, Damage] = {}  # once for all, but for those who get other dice
+    # Once for all, but for those who get other dice.
+    rolls: dict[bool, Damage] = play.dart if play.options.darts == "same" and step.has_darts else {}
     dealt = 0
     for target, fails, moment in results:
         half = _halves(play, source, step, moment)
@@ -247,7 +264,13 @@ def _multiattack(play: Play, source: Source, step: Step, targets: list[Creature]
             head = (find(state, record.head.cast) or record).head
             caught = {one.name: one for one in (targets if head.area or head.rays else [target])}
             play.table.emit(Used(MULTIATTACK, actor.name, "attack" if attacks else "use", record.name, tuple(caught)))
+            made, play.beside_attacks = play.number, not (head.is_attack or head.rays or head.attacks)
+            play.number = place + 1 if play.beside_attacks else made
             perform(play, part, record.ability, list(caught.values()), None)
+            if play.beside_attacks:
+                play.number, play.beside_attacks = made, False
+        else:
+            play.remark(MULTIATTACK, actor, f"{actor.name} has no use of {part.label} left, so it is left out.")
 
 
 def _cast(

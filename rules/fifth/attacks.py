@@ -12,7 +12,7 @@ from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.d20 import COVER, COVERS, close, note_edges, note_options, passes, throw
+from fightlog.rules.fifth.d20 import COVER, COVERS, close, judge_natural, note_edges, note_options, passes, throw
 from fightlog.rules.fifth.damage import Damage, roll_damage
 from fightlog.rules.fifth.effects import end_on
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, holds, is_able, naming, numbers
@@ -163,8 +163,8 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     formula = throw(play, name, ATTACK, attacker, "attack", moment, target)
     moment.terms += [added(play, *bonus, attacker) for bonus in bonuses(play, target, "attacked", moment, attacker)]
     moment.against = _armour(play, attacker, target, moment)
-    lowest_critical = min([20, *numbers(state, attacker, "crit", moment, target)])
-    judge_natural(moment, lowest_critical)
+    moment.lowest_critical = min([20, *numbers(state, attacker, "crit", moment, target)])
+    judge_natural(moment)
     if not passes(moment):
         fire(play, "missing", attacker, target, moment, lambda: not passes(moment))
     if passes(moment):
@@ -181,17 +181,12 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     close(play, name, attacker, moment, formula)
     hits = bool(passes(moment))
     play.table.emit(AttackResolved(ATTACK, attacker.name, target.name, hits, moment.margin))
-    if hits and (moment.natural >= lowest_critical or active(state, target, "critical", moment, attacker)):
+    if hits and (moment.natural >= moment.lowest_critical or active(state, target, "critical", moment, attacker)):
         moment.tags.add("critical")
         play.remark(CRITICAL, attacker, "It is a critical hit.")
     end_on(play, attacker, "attack", moment, target)
     end_on(play, target, "attacked", moment, attacker)
     return hits
-
-
-def judge_natural(moment: Moment, lowest_critical: int = 20) -> None:
-    """Let the die alone decide an attack, if it does."""
-    moment.decided = True if moment.natural >= lowest_critical else False if moment.natural == 1 else None
 
 
 def own_damage(state: Battle, source: Source, step: Step, moment: Moment, target: Creature | None) -> str:

@@ -11,9 +11,9 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.effects import end_on
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, naming
 from fightlog.rules.fifth.names import SKILLS
-from fightlog.rules.fifth.play import Moment, Play
+from fightlog.rules.fifth.play import Moment, Play, Source
 from fightlog.rules.fifth.sheets import class_of
-from fightlog.rules.fifth.triggers import fire
+from fightlog.rules.fifth.triggers import choices_of, fire
 from fightlog.rules.kit.rolls import rolled
 from fightlog.rules.kit.terms import term_if_any
 
@@ -21,7 +21,7 @@ EDGE = BOOK.rule(
     "roll.advantage",
     "S",
     "With advantage the higher of two d20s counts, and with disadvantage the lower. Any of each cancel out. Every "
-    "reason stands among the terms, with a value of 0.",
+    "reason stands among the terms, with a value of 0. What rolls a d20 again rolls only the lower of the two.",
 )
 SAVE = BOOK.rule(
     "roll.save",
@@ -76,9 +76,14 @@ def throw(
     dice = dice or parse(_DICE[edge])
     if fighter.exhaustion:
         moment.terms.append(Term("exhaustion", EXHAUSTION, -2 * fighter.exhaustion))
-    outcome = play.table.expression(name, fighter.name, dice, sum([term.value for term in moment.terms]))
-    moment.natural = outcome.total
-    moment.terms.insert(0, Term(outcome.parts[0][0], rule, outcome.total))
+    needs_both = dice.text == _DICE[-1] and any(one.ability[0].reroll for one in choices_of(play.state, fighter))
+    thrown = parse("2d20").with_first_kept() if needs_both else dice
+    outcome = play.table.expression(name, fighter.name, thrown, sum([term.value for term in moment.terms]))
+    moment.natural, shown = outcome.total, outcome.parts[0][0]
+    if needs_both and outcome.first_kept:
+        moment.natural, moment.higher_die = sorted((outcome.first_kept, outcome.total - outcome.first_kept))
+        shown = f"the lower of {shown}"
+    moment.terms.insert(0, Term(shown, rule, moment.natural))
     for one, source in active(play.state, fighter, "min_d20", moment, other):
         if moment.natural < source.number(one.amount):
             moment.terms.append(Term(source.label, MODIFIER, source.number(one.amount) - moment.natural))
@@ -87,6 +92,26 @@ def throw(
         short = source.number(one.amount) - sum([term.value for term in moment.terms])
         moment.terms += term_if_any(source.label, MODIFIER, max(short, 0))
     return dice.text
+
+
+def judge_natural(moment: Moment) -> None:
+    """Let the die alone decide an attack or a death save, if it does."""
+    moment.decided = True if moment.natural >= moment.lowest_critical else False if moment.natural == 1 else None
+
+
+def replace_natural(moment: Moment, natural: int, reason: str) -> None:
+    """Another face counts in place of the one that was rolled."""
+    moment.terms.append(Term(reason, MODIFIER, natural - moment.natural))
+    moment.natural = natural
+    if moment.tags & {"attack", "death"}:
+        judge_natural(moment)
+
+
+def reroll(play: Play, source: Source, moment: Moment) -> None:
+    """Roll the d20 again, or the lower one of two."""
+    face = added(play, source, "1d20", source.holder).value
+    natural = max(face, moment.natural) if "advantage" in moment.tags else min(face, moment.higher_die)
+    replace_natural(moment, natural, f"{source.label}, rolled again")
 
 
 def close(play: Play, name: str, fighter: Creature, moment: Moment, formula: str) -> int:
@@ -159,8 +184,8 @@ def _test(
         note_edges(play, fighter, tests, moment, other)
         name = play.roll_name(name)
         formula = throw(play, name, rule, fighter, tests[0], moment, other)
-        if "death" in moment.tags and moment.natural in (1, 20):
-            moment.decided = moment.natural == 20
+        if "death" in moment.tags:
+            judge_natural(moment)
     if moment.against and not passes(moment):
         fire(play, "failing", fighter, other, moment, lambda: not passes(moment))
     elif moment.against:

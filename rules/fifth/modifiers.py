@@ -100,13 +100,19 @@ def numbers(
 def bonuses(
     play: Play, fighter: Creature, key: str, moment: Moment, other: Creature | None
 ) -> list[tuple[Source, str]]:
-    """The amounts that are added now, each once. Those that he has once a turn are used up."""
-    found = {}
+    """The amounts that are added now, each from its strongest source. Those that he has once a turn are used up."""
+    found: dict[tuple[str, str], tuple[Source, str]] = {}
     for one, source in active(play.state, fighter, key, moment, other):
-        found[source.record.name, one.amount] = source, one.amount
+        rival = found.get((source.record.name, one.amount))
+        if not rival or _strength(source, one.amount) > _strength(*rival):
+            found[source.record.name, one.amount] = source, one.amount
         if one.once:
             use_up(play, source)
     return list(found.values())
+
+
+def _strength(source: Source, amount: str) -> int:
+    return abs(sum(source.resolved(amount).bounds))
 
 
 def use_up(play: Play, source: Source) -> None:

@@ -91,6 +91,8 @@ class Moment(Struct):
     tags: set[str] = set()
     source: Source | None = None
     natural: int = 0
+    higher_die: int = 20  # under disadvantage, the most that rolling the lower one again can give
+    lowest_critical: int = 20
     terms: list[Term] = []
     against: list[Term] = []
     edges: list[tuple[int, str]] = []
@@ -141,6 +143,7 @@ class Options(Struct, frozen=True, kw_only=True):
     cleave: bool = False
     two_handed: bool = False
     nonlethal: bool = False
+    darts: str = ""
     with_: str = ""
 
 
@@ -173,12 +176,14 @@ class Play:
         self.passed: set[tuple[str, str, int]] = set()  # choices whose moment has come, with the attack's number
         self.running: list[Ability] = []  # the triggers under way, none of which may set itself off
         self.watchers: dict[str, list[Creature]] | None = None
+        self.beside_attacks = False  # a part of a Multiattack that is no attack is under way
+        self.dart: dict[bool, dict[str, int]] = {}  # the damage of the first dart, where one die counts for all
         self._rolls: set[str] = set()
         self._reminders: list[Remarked] = []
 
     def roll_name(self, name: str) -> str:
         """`damage.2` in the second attack. A name that is taken gets the next number that is free."""
-        number = self.number or 1
+        number = 1 if self.beside_attacks and name in self.state.fighters else self.number or 1
         while (numbered := name if number == 1 else f"{name}.{number}") in self._rolls:
             number += 1
         self._rolls.add(numbered)

@@ -165,6 +165,11 @@ class Step(Struct, frozen=True, kw_only=True):
     def is_attack(self) -> bool:
         return self.spell_attack or bool(self.hit)
 
+    @property
+    def has_darts(self) -> bool:
+        """Whether it deals its damage several times, without an attack roll."""
+        return bool(self.rays and self.damage) and not self.is_attack
+
     def duration(self, slot: int) -> int:
         """In seconds, or 0 if it has no end."""
         return [self.lasts, *(seconds for least, seconds in self.longer if slot >= least)][-1]

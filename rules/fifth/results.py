@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from fightlog.events.core import Term
-from fightlog.events.expression import parse
 from fightlog.events.facts.fifth import EffectDetails
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
-from fightlog.rules.fifth.attacks import judge_natural
 from fightlog.rules.fifth.costs import USES, grant
+from fightlog.rules.fifth.d20 import reroll
 from fightlog.rules.fifth.damage import halve, reduce, roll_damage
 from fightlog.rules.fifth.effects import CONDITION, HOLD, end, give, knock_prone, lasting_for
 from fightlog.rules.fifth.health import DROP, HEAL, bolster, change_maximum, die, exhaust, heal, stabilize, wake
@@ -16,7 +14,6 @@ from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, nam
 from fightlog.rules.fifth.play import Moment, Play, Source
 from fightlog.rules.fifth.records import Step
 from fightlog.rules.fifth.sheets import spell_dc
-from fightlog.rules.kit.rolls import rolled
 
 
 def dc_of(state: Battle, source: Source, step: Step, moment: Moment) -> int:
@@ -34,14 +31,7 @@ def interrupt(play: Play, source: Source, step: Step, target: Creature, moment: 
     if step.edge:
         moment.edges.append((1 if step.edge == "advantage" else -1, source.label))
     if step.reroll and moment.terms and moment.natural:
-        dice = parse(
-            "2d20kh1" if "advantage" in moment.tags else "2d20kl1" if "disadvantage" in moment.tags else "1d20"
-        )
-        again = rolled(play.table, play.roll_name(source.record.name), holder.name, MODIFIER, dice).total
-        moment.terms.append(Term(f"{source.label}, rolled again", MODIFIER, again - moment.natural))
-        moment.natural = again
-        if "attack" in moment.tags:
-            judge_natural(moment)
+        reroll(play, source, moment)
     if step.add:
         moment.terms.append(added(play, source, step.add, holder))
     if step.ac:
@@ -84,6 +74,7 @@ def restore(play: Play, source: Source, step: Step, target: Creature, healing: i
         play.count(HEAL, target, "hp", min(max(healing, 1), target.max_hp))
         wake(play, HEAL, target, by)
         knock_prone(play, target)
+        exhaust(play, target, -1)
     elif step.heal and not (play.running and target.hp == target.max_hp):
         source.tags |= {"heals_other"} if target is not source.actor and target.hp < target.max_hp else set()
         heal(play, target, healing, by, name)

@@ -29,7 +29,8 @@ INITIATIVE = BOOK.rule(
     "init.roll",
     "S",
     "Initiative is a Dexterity check, rolled under the fighter's name. Those whom surprised= names have disadvantage. "
-    "Monsters who join with count= share one roll.",
+    "Monsters who join with count= share one roll. For one whose initiative is typed, what happens on rolling it "
+    "happens as the next turn starts.",
 )
 
 
@@ -38,24 +39,24 @@ class _Turns(TurnRules[Creature]):
         super().__init__(table)
         self.surprised = cast(Targets, given.pop("surprised", ()))
         self.play = begin(table, given)
-        self.rolled: list[Creature] = []
 
     def initiative(self, group: list[Creature], dice: Expression | None) -> int:
         total = initiative(self.play, group[0], INITIATIVE, dice, group[0].name in self.surprised)
-        self.rolled += group
         for fighter in group:
-            end_on(self.play, fighter, "initiative")
-            fire(self.play, "initiative", fighter)
+            self._has_initiative(fighter)
         return total
+
+    def _has_initiative(self, fighter: Creature) -> None:
+        end_on(self.play, fighter, "initiative")
+        fire(self.play, "initiative", fighter)
 
     def count_down(self, edge: Edge, number: int, spared: Container[int] = ()) -> None:
         count_down(self.play, edge, number, spared)
 
     def start(self, fighter: Creature) -> None:
         play = self.play
-        if play.state.turns_begun == 1:
-            for other in [one for one in play.state.fighters.values() if one not in self.rolled]:
-                fire(play, "initiative", other)  # his was given
+        for name in play.state.typed_in:
+            self._has_initiative(play.state.fighters[name])
         if not fighter.reaction:
             play.count(REACTION, fighter, "reaction", 1)
         dying = fighter.status == "down"

@@ -146,7 +146,8 @@ feature sorcerous_restoration classes=sorcerer:5 cost=free to=self uses=1 regain
   on short_rest pool=sorcerous_restoration if=spent:sorcery_points regain=sorcery_points:level/2
 feature sorcery_incarnate classes=sorcerer:7 cost=bonus to=self pool=sorcery_points spend=2 needs=!left:innate_sorcery
   effect=innate_sorcery lasts=1m
-  on casting if=has:innate_sorcery once remind="two Metamagic options may go on one spell."
+  on cast if=!has:innate_sorcery hook=has_two_metamagics
+  then remind="two Metamagic options on one spell need Innate Sorcery."
 feature arcane_apotheosis classes=sorcerer:20
   passive remind="one Metamagic option in this turn is free; `set` the points back." if=has:innate_sorcery
 feature draconic_resilience classes=draconic:3 note="Counted in hp=. It is his AC unless ac= gives another."
@@ -165,7 +166,7 @@ feature dragon_companion classes=draconic:18 uses=1
 _WARLOCK = """
 feature magical_cunning classes=warlock:2 cost=free to=self uses=1 hook=magical_cunning note="It takes a minute."
 feature contact_patron classes=warlock:9 uses=1 prepares=contact_other_plane
-  on cast if=name:contact_other_plane,!slotted remind="he passes its save without a roll."
+  on failing if=name:contact_other_plane,!slotted succeed
 feature mystic_arcanum_6 classes=warlock:11 uses=1
   passive pays if=list:warlock,slot:6,!slot:7
 feature mystic_arcanum_7 classes=warlock:13 uses=1
@@ -263,7 +264,7 @@ feature overchannel classes=evoker:14 when=casting named if=slotted,!slot:6
 
 _REPEATED = {
     "BARD_DIE": "{6,5:8,10:10,15:12}",
-    "COUNTERCHARM": "cost=reaction if=save,natural:1,against:charmed|against:frightened hook=add_advantage reroll",
+    "COUNTERCHARM": "cost=reaction if=save,natural:1,against:charmed|against:frightened hook=reroll_with_advantage",
     "CUTS": "cost=reaction pool=bardic_inspiration",
     "METAMAGIC": "when=casting named pool=sorcery_points one_of=metamagic:{1,7:2}",
     "RECOVERS": 'cost=free to=self choices=5,4,3,2,1 hook=recover_slots note="The highest slots first, up to choice=."',

@@ -16,8 +16,8 @@ condition grappled
 condition incapacitated
   gives disadvantage=initiative
 condition invisible
-  gives advantage=attack,initiative if=!other_has:see_invisibility,!has:revealed
-  gives disadvantage=attacked if=!other_has:see_invisibility,!has:revealed
+  gives advantage=attack,initiative disadvantage=attacked
+  if=!has:revealed,!other_has:see_invisibility,!near|!other_has:blindsight,!near|!other_has:truesight
 condition paralyzed includes=incapacitated
   gives no=movement fail=save.str,save.dex advantage=attacked
   gives critical if=near

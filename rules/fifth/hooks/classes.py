@@ -1,17 +1,16 @@
 """Hooks of class features that change an attack, a roll or some damage."""
 
-from fightlog.events.core import Term
 from fightlog.events.facts.fifth import EffectDetails
 from fightlog.projections.fifth.state import Creature
-from fightlog.rules.fifth.attacks import judge_natural, note_attack_edges
+from fightlog.rules.fifth.attacks import note_attack_edges
 from fightlog.rules.fifth.costs import USES
-from fightlog.rules.fifth.d20 import passes, save
+from fightlog.rules.fifth.d20 import passes, replace_natural, save
 from fightlog.rules.fifth.damage import hurt, roll_damage
 from fightlog.rules.fifth.effects import give
 from fightlog.rules.fifth.health import heal
 from fightlog.rules.fifth.hook import hook
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import MODIFIER, use_up
+from fightlog.rules.fifth.modifiers import MODIFIER, added, use_up
 from fightlog.rules.fifth.play import Moment, Play, Source
 from fightlog.rules.fifth.triggers import CHOOSE
 
@@ -127,19 +126,18 @@ def forgo_dice(play: Play, source: Source, target: Creature, moment: Moment) -> 
 
 @hook
 def turn_into_20(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    moment.terms.append(Term(source.label, MODIFIER, 20 - moment.natural))
-    moment.natural = 20
-    if moment.tags & {"attack", "death"}:
-        judge_natural(moment)
+    replace_natural(moment, 20, source.label)
     return True
 
 
 @hook
-def add_advantage(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """For a roll that is about to be made again."""
+def reroll_with_advantage(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """The whole roll is made anew. Any disadvantage cancels the advantage."""
     moment.edges.append((1, source.label))
-    moment.tags -= {"advantage", "disadvantage"}
-    moment.tags |= {"advantage"} if all(sign > 0 for sign, _ in moment.edges) else set()
+    better = all(sign > 0 for sign, _ in moment.edges)
+    moment.tags = moment.tags - {"advantage", "disadvantage"} | ({"advantage"} if better else set())
+    natural = added(play, source, "2d20kh1" if better else "1d20", source.holder).value
+    replace_natural(moment, natural, f"{source.label}, rolled again")
     return True
 
 
@@ -153,6 +151,11 @@ def preserve_life(play: Play, source: Source, target: Creature, moment: Moment) 
     else:
         play.remark(USES, target, f"{target.name} gets nothing: it heals up to half the maximum, while it lasts.")
     return points > 0
+
+
+@hook
+def has_two_metamagics(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    return sum(tag.startswith("metamagic:") for tag in moment.tags) > 1
 
 
 @hook

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from fightlog.events.expression import parse
 from fightlog.events.facts.fifth import EffectBegan, EffectDetails
-from fightlog.projections.fifth.state import Creature, Effect
+from fightlog.projections.fifth.state import Battle, Creature, Effect
 from fightlog.projections.wording import counted
 from fightlog.rules.fifth.abilities import CAST
 from fightlog.rules.fifth.attacks import damage_of, tags_of
@@ -13,18 +13,20 @@ from fightlog.rules.fifth.costs import REACTION, SLOT, pay
 from fightlog.rules.fifth.d20 import SAVE, check, save
 from fightlog.rules.fifth.damage import hurt
 from fightlog.rules.fifth.effects import TIMED, end
-from fightlog.rules.fifth.health import HEAL, change_maximum, heal
+from fightlog.rules.fifth.health import HEAL, change_maximum
 from fightlog.rules.fifth.hook import hook
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, is_able
 from fightlog.rules.fifth.play import Moment, Play, Source
 from fightlog.rules.fifth.records import Step
-from fightlog.rules.fifth.results import afflict, cure
+from fightlog.rules.fifth.results import afflict, cure, restore, roll_points
 from fightlog.rules.fifth.sheets import class_of
 from fightlog.rules.kit.rolls import rolled
 
 _DUPLICATES, _GUARDIAN_DAMAGE, _MASS_HEALING = 3, 60, 700
+_UNTIL_DISPELLED = ("glyph_of_warding", "sequester", "symbol")
 _RAY_TYPES = ("fire", "acid", "lightning", "poison", "cold")
+_HEALS = Step(heal="amount")
 _RAY_EFFECTS = (Step(effect=("indigo_ray",)), Step(effect=("violet_ray",), until="start:self"))
 
 
@@ -128,20 +130,22 @@ def dispel(play: Play, source: Source, target: Creature, moment: Moment) -> bool
     """End each lasting spell on him. One of a higher level than the slot takes a check."""
     caster = source.actor
     ability = class_of(caster).casting or max(("int", "wis", "cha"), key=caster.modifier)
-    spells = [
-        effect
-        for effect in target.effects
-        if (effect is target.concentration) == (source.choice == "concentration")
-        and (spell := find(play.state, effect.source))
-        and spell.kind == "spell"
-        and (spell.head.lasts or spell.head.concentration)
-    ]
+    wanted = [one for one in target.effects if (one is target.concentration) == (source.choice == "concentration")]
+    spells = [effect for effect in wanted if _is_lasting_spell(play.state, effect)]
     if not spells:
         play.remark(CAST, target, f"{target.name} bears no lasting spell that the log knows of.")
     for effect in spells:
         if effect.slot <= source.slot or check(play, caster, ability, 10 + effect.slot, Moment()):
             end(play, CAST, target, effect, source.label)
     return True
+
+
+def _is_lasting_spell(state: Battle, effect: Effect) -> bool:
+    """False for what an instant spell leaves behind. The effect of an `effect` line has no source but its name."""
+    spell = find(state, effect.source or effect.name)
+    if spell is None or spell.kind != "spell":
+        return False
+    return bool(spell.head.lasts or spell.head.concentration) or spell.name in _UNTIL_DISPELLED
 
 
 @hook
@@ -182,7 +186,7 @@ def lower_maximum(play: Play, source: Source, target: Creature, moment: Moment) 
 
 @hook
 def heal_fully(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    heal(play, target, target.max_hp - target.hp, source.actor.name, source.record.name)
+    restore(play, source, _HEALS, target, target.max_hp - target.hp, 0)
     return True
 
 
@@ -191,7 +195,8 @@ def share_healing(play: Play, source: Source, target: Creature, moment: Moment) 
     """Each takes what he lacks from what those before him have left."""
     share = min(target.max_hp - target.hp, _MASS_HEALING - source.dealt)
     source.dealt += share
-    heal(play, target, share, source.actor.name, source.record.name)
+    healing = roll_points(play, source, str(share), moment, healing=True) if share else 0
+    restore(play, source, _HEALS, target, healing, 0)
     return True
 
 

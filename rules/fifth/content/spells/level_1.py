@@ -46,7 +46,7 @@ spell dissonant_whispers level=1 school=enchantment classes=bard save=wis half d
 spell divine_favor level=1 school=transmutation classes=paladin cost=bonus lasts=1m to=self
   gives damage_bonus=1d4[radiant] if=attack,weapon
 spell divine_smite level=1 school=evocation classes=paladin cost=bonus
-  free=paladins_smite when=hitting if=melee,weapon|unarmed extra=(1+slot)d8[radiant]
+  free=paladins_smite when=hitting if=weapon|unarmed,!ranged_weapon extra=(1+slot)d8[radiant]
   then extra=1d8[radiant] if=other_is:fiend|other_is:undead
 spell ensnaring_strike level=1 school=conjuration classes=ranger cost=bonus concentration lasts=1m
   when=hit if=weapon save=str save_advantage=!other_size:medium effect=restrained,ensnaring_strike escape=dc
@@ -76,7 +76,8 @@ spell grease level=1 school=conjuration classes=sorcerer,wizard lasts=1m
   zone="its square is difficult terrain; `use` it on whoever steps in or ends a turn on it."
   then after=always to=self effect=grease lasts=1m
   again cost=free area=10 save=dex effect=prone
-spell guiding_bolt level=1 school=evocation classes=cleric spell_attack ranged damage=(4+up)d6[radiant] until=end:self
+spell guiding_bolt level=1 school=evocation classes=cleric spell_attack ranged damage=(4+up)d6[radiant]
+  until=end:self lasts=6s
   gives advantage=attacked ends=attacked
 spell healing_word level=1 school=abjuration classes=bard,cleric,druid cost=bonus heal=(2*slot)d4+mod
 spell hellish_rebuke level=1 school=evocation classes=warlock cost=reaction
@@ -131,11 +132,11 @@ spell sanctuary level=1 school=abjuration classes=cleric cost=bonus lasts=1m
   on attacked save=wis cancel
   on targeted if=spell,damaging,!area save=wis cancel
 spell searing_smite level=1 school=evocation classes=paladin cost=bonus lasts=1m
-  when=hitting if=melee,weapon|unarmed extra=(slot)d6[fire]
+  when=hitting if=weapon|unarmed,!ranged_weapon extra=(slot)d6[fire]
   on turn_start damage=(slot)d6[fire]
   then save=con stop=resisted
 spell shield level=1 school=abjuration classes=sorcerer,wizard cost=reaction
-  when=being_hit,targeted if=attack|name:magic_missile to=self until=start
+  when=being_hit,targeted if=attack|name:magic_missile to=self until=start lasts=6s
   then cancel if=name:magic_missile
   gives ac=+5
   on targeted if=name:magic_missile cancel

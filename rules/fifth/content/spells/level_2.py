@@ -148,7 +148,7 @@ spell see_invisibility level=2 school=divination classes=bard,sorcerer,wizard la
 spell shatter level=2 school=evocation classes=bard,sorcerer,wizard
   area=10 save=con save_disadvantage=other_is:construct half damage=(3+up)d8[thunder]
 spell shining_smite level=2 school=transmutation classes=paladin cost=bonus concentration lasts=1m
-  when=hitting if=melee,weapon|unarmed extra=(slot)d6[radiant] includes=revealed
+  when=hitting if=weapon|unarmed,!ranged_weapon extra=(slot)d6[radiant] includes=revealed
   gives advantage=attacked
 spell silence level=2 school=illusion classes=bard,cleric,ranger ritual concentration lasts=10m
   area=20 effect=deafened,silence

@@ -67,7 +67,8 @@ spell geas level=5 school=enchantment classes=bard,cleric,druid,paladin,wizard,f
   longer=7:365d,9: only=!other_immune:charmed save=wis effect=charmed
   then remind="acting against the order deals 5d10 psychic, once a day."
 spell greater_restoration level=5 school=abjuration classes=bard,cleric,druid,paladin,ranger,life:9
-  choices=any,petrified,charmed,exhaustion,maximum,bestow_curse,hex,befuddlement,cursed hook=cure_one
+  choices=any,petrified,charmed,exhaustion,maximum,bestow_curse,hex,befuddlement,contact_other_plane,cursed
+  hook=cure_one
   note="A lowered ability score is restored with `set`."
 spell hallow level=5 school=abjuration classes=cleric takes=24h
   remind="the chosen kinds cannot enter the place, which has one more effect that `effect` can give."

@@ -47,7 +47,8 @@ spell globe_of_invulnerability level=6 school=abjuration classes=sorcerer,wizard
 spell guards_and_wards level=6 school=abjuration classes=bard,wizard takes=1h lasts=24h
   remind="a building fills with fog, locks, webs and one more ward."
 spell harm level=6 school=necromancy classes=cleric save=con half damage=14d6[necrotic] hook=lower_maximum
-spell heal level=6 school=abjuration classes=cleric,druid heal=70+10*up cure=blinded,deafened,poisoned
+spell heal level=6 school=abjuration classes=cleric,druid heal=70+10*up
+  cure=blinded,deafened,poisoned,befuddlement
 spell heroes_feast level=6 school=conjuration classes=bard,cleric,druid takes=10m targets=12
   gives resist=poison immune=frightened,poisoned
   then max_hp=2d10 effect=heroes_feast lasts=1d

@@ -37,7 +37,8 @@ spell mirage_arcane level=7 school=illusion classes=bard,druid,wizard takes=10m 
   map="the land seems, and is, other land, difficult or not."
 spell plane_shift level=7 school=conjuration classes=cleric,druid,sorcerer,warlock,wizard
   map="the caster and eight more go to another plane."
-spell prismatic_spray level=7 school=evocation classes=bard,sorcerer,wizard aimed area=60 hook=prismatic_rays
+spell prismatic_spray level=7 school=evocation classes=bard,sorcerer,wizard aimed area=60 tags=save,damaging
+  hook=prismatic_rays
 spell project_image level=7 school=illusion classes=bard,wizard concentration lasts=1d
   remind="the caster sees and speaks through a far double, which any damage dispels."
 spell regenerate level=7 school=transmutation classes=bard,cleric,druid takes=1m lasts=1h heal=4d8+15
