@@ -6,7 +6,7 @@ A *masked* fighter is one whom they see without his numbers. Each fact says what
     SECRECY.declare(Hurt, about=("who", "by"), masked=without(hp=None))
 """
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct
@@ -68,6 +68,13 @@ class Consequences(Generic[S]):
 
     A board that has such things gives a subclass. The players' view makes one, and shows it every event in order.
     """
+
+    def one_by_one(self, event: Event, real: S) -> Sequence[Event]:
+        """A fact that changes many things, as one fact for each, since the players may know of only some.
+
+        It is asked from the first secret or mask on. `real` is the true state just before the event.
+        """
+        return (event,)
 
     def hide(self, event: Event) -> None:
         """Take note of an event that the players do not see."""

@@ -9,6 +9,7 @@ from fightlog.events.facts import turns as facts
 from fightlog.events.facts.common import CARRY, Joined, Left, Restated
 from fightlog.projections.board import Fields, Fold
 from fightlog.projections.state import Fighter, S, State
+from fightlog.projections.timers import Timers
 
 TIE_BREAKS = ("initiative", "side", "bonus", "joined", "placed")
 
@@ -61,7 +62,8 @@ class OrderedFight(State[O_co], kw_only=True):
     turns_begun: int = 0
     turn_parts: tuple[int, ...] = ()  # the `turns_begun` of the turn in progress, and of its parts that were put off
     placings: int = 0
-    vacated: list[Place] = field(default_factory=list)
+    vacated: list[Place] = field(default_factory=list)  # by those who have left, while effects count their turns
+    timers: Timers = field(default_factory=Timers)
 
     def awaited(self) -> set[int]:
         """The numbers of the fighters whose turns something waits for."""
@@ -160,6 +162,13 @@ def _began(state: Order, fact: facts.TurnBegan) -> None:
     state.turns_begun += 1
     state.turn_parts = (*(fighter.put_off.parts if fighter.put_off else ()), state.turns_begun)
     fighter.put_off, fighter.turn_round = None, state.round
+
+
+@_FOLD.on(facts.TurnCounted)
+def _counted(state: Order, fact: facts.TurnCounted) -> None:
+    state.timers.count(fact.number, fact.edge)
+    if len(state.timers.of) > 4 * (len(state.fighters) + len(state.vacated)):  # then most are of those who have left
+        state.timers.keep({one.number for one in state.fighters.values()} | {one.number for one in state.vacated})
 
 
 @_FOLD.on(facts.TurnEnded)

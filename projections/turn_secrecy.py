@@ -25,7 +25,7 @@ def _resumed_unless_hidden(fact: facts.Resumed, hidden: Names) -> facts.Resumed 
 
 def declare_turns(secrecy: Secrecy[S]) -> None:
     secrecy.declare(facts.TurnBegan, about=_WHO, masked=shown, moves_time=True)
-    secrecy.declare(facts.TurnEnded, about=(), masked=shown)
+    secrecy.declare(facts.TurnEnded, facts.TurnCounted, about=(), masked=shown)
     secrecy.declare(facts.InitiativeRolled, facts.PlaceVacated, about=_WHO, masked=left_out)
     secrecy.declare(facts.Placed, about=_WHO_TARGET, masked=without(init=None), beside_masked=_beside)
     secrecy.declare(

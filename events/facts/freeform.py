@@ -12,6 +12,7 @@ from fightlog.events.facts.turns import Placed as Placed
 from fightlog.events.facts.turns import PlaceVacated as PlaceVacated
 from fightlog.events.facts.turns import Resumed as Resumed
 from fightlog.events.facts.turns import TurnBegan as TurnBegan
+from fightlog.events.facts.turns import TurnCounted as TurnCounted
 from fightlog.events.facts.turns import TurnEnded as TurnEnded
 from fightlog.events.facts.turns import TurnPutOff as TurnPutOff
 
@@ -125,7 +126,7 @@ class EffectBegan(FighterFact, frozen=True, tag="effect_began"):
 
 
 class EffectCounted(FighterFact, frozen=True, tag="effect_counted"):
-    """A timed effect has counted one turn, and has `turns` left."""
+    """A timed effect has `turns` left. From here on a `TurnCounted` counts for it too."""
 
     name: str
     turns: int

@@ -45,5 +45,15 @@ class TurnEnded(Fact, frozen=True, tag="turn_ended"):
     pass
 
 
+class TurnCounted(Fact, frozen=True, tag="turn_counted"):
+    """The effects that last until this edge of a turn of the `number`th fighter to join have one turn less.
+
+    That leaves out those that are new and those that run out, each of which gets a fact of its own after this one.
+    """
+
+    number: int
+    edge: Edge
+
+
 class PlaceVacated(FighterFact, frozen=True, tag="place_vacated"):
     """He is about to leave while effects still wait for his turn, so his place in the order is remembered."""

@@ -19,7 +19,7 @@ def card(state: Encounter, fighter: Combatant) -> Card:
         stats={name: str(value) for name, value in stats.items() if value is not None},
         tags=[
             *tags("warn", {fighter.condition: fighter.condition.lower() not in ("", fighter.status)}),
-            *map(_effect, fighter.effects.values()),
+            *(_effect(state, effect) for effect in fighter.effects.values()),
             *tags("", {f"{name} {count}": count for name, count in fighter.counters.items()}),
             *tags("dim", {f"{trait} {kinds}": kinds for trait, kinds in traits.items()}),
         ],
@@ -30,11 +30,11 @@ def card(state: Encounter, fighter: Combatant) -> Card:
     )
 
 
-def _effect(effect: Effect) -> Tag:
+def _effect(state: Encounter, effect: Effect) -> Tag:
     details = [
         each_turn(effect.damage),
         effect.by and f"from {effect.by}",
-        lasting(effect.until, effect.target, effect.turns),
+        lasting(effect.until, effect.target, state.timers.turns_left(effect)),
     ]
     return Tag(effect.name, "bad" if effect.damage else "warn", ", ".join(filter(None, details)))
 

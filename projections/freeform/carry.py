@@ -21,11 +21,9 @@ def _of_fighter(state: Encounter, fighter: Combatant) -> Iterator[Fact]:
     yield from rejoined(fighter, [*_SHEET, *(key for key in _IF_ANY if getattr(fighter, key))])
     for effect in fighter.effects.values():
         timer = state.fighters.get(effect.target or "")
-        timer = timer if timer and timer.number == effect.target_number else fighter
-        target = timer.name if effect.until else None
-        yield EffectBegan(
-            CARRY, fighter.name, effect.name, effect.by, effect.until, target, effect.turns, effect.damage
-        )
+        timer = timer if timer and timer.number == effect.timer_number else fighter
+        target, turns = timer.name if effect.until else None, state.timers.turns_left(effect)
+        yield EffectBegan(CARRY, fighter.name, effect.name, effect.by, effect.until, target, turns, effect.damage)
 
 
 _PHRASES: Phrases[Encounter] = Phrases()

@@ -12,7 +12,7 @@ EFFECTS: Fold[Encounter] = Fold()
 @EFFECTS.on(facts.EffectBegan)
 def _began(state: Encounter, fact: facts.EffectBegan) -> None:
     timer = state.fighters.get(fact.target or "")
-    state.fighters[fact.who].effects[normalise(fact.name)] = Effect(
+    effect = state.fighters[fact.who].effects[normalise(fact.name)] = Effect(
         fact.name,
         fact.by,
         fact.damage,
@@ -22,6 +22,7 @@ def _began(state: Encounter, fact: facts.EffectBegan) -> None:
         fact.turns,
         state.turns_begun,
     )
+    state.timers.expect(fact.who, effect)
     if fact.damage:
         state.bleedings[normalise(fact.name)] = fact.name
 
@@ -29,7 +30,7 @@ def _began(state: Encounter, fact: facts.EffectBegan) -> None:
 @EFFECTS.on(facts.EffectCounted)
 def _counted(state: Encounter, fact: facts.EffectCounted) -> None:
     if effect := state.fighters[fact.who].effects.get(normalise(fact.name)):
-        effect.turns = fact.turns
+        effect.turns, effect.ends_at = fact.turns, state.timers.expect(fact.who, effect, fact.turns)
 
 
 @EFFECTS.on(facts.EffectEnded)

@@ -16,7 +16,7 @@ def fighter_fields(state: Encounter, fighter: Combatant) -> Fields:
         "damage_taken": fighter.damage_taken,
         "condition": fighter.condition or None,
         "effect": {effect.name: True for effect in effects},
-        "turns_left": {effect.name: effect.turns for effect in effects if effect.until},
+        "turns_left": {effect.name: state.timers.turns_left(effect) for effect in effects if effect.until},
         "counter": dict(fighter.counters),
         "ac": fighter.ac,
         "init_bonus": fighter.init_bonus,

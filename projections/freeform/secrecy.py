@@ -1,5 +1,6 @@
 """What the players may learn from each of the freeform board's facts."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -36,6 +37,15 @@ class SecretEffects(Consequences[Encounter]):
         if line.verb not in ("next", "round", "delay"):
             return line
         return replace(line, dice=tuple(roll for roll in line.dice if normalise(roll[0]) not in self._ever_secret))
+
+    def one_by_one(self, event: Event, real: Encounter) -> Sequence[Event]:
+        if type(event) is not facts.TurnCounted:
+            return (event,)
+        return [
+            facts.EffectCounted(event.rule, bearer.name, effect.name, real.timers.turns_left(effect) - 1)
+            for bearer, effect in real.effects()
+            if real.timers.is_running(effect, event.number, event.edge)
+        ]
 
     def filter(self, event: Event, seen: Encounter) -> Event | None:
         return None if self._gives_away(event) else event

@@ -1,5 +1,7 @@
 """The freeform board's state. None stands for what is not known."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct, field
 
 from fightlog.events.facts.freeform import Edge
@@ -9,14 +11,17 @@ TRAITS = ("resist", "immune", "vulnerable")  # a fighter's lists of damage types
 
 
 class Effect(Struct, gc=False):
+    """`damage` is rolled at the start of each of its bearer's turns. For how long it lasts, see `Timed`."""
+
     name: str
     by: str | None = None
     damage: str = ""
     until: Edge | None = None
     target: str | None = None  # whose turns are counted
-    target_number: int = 0  # a name can be taken by a newcomer, a number cannot
+    timer_number: int = 0  # a name can be taken by a newcomer, a number cannot
     turns: int = 1
     given_in: int = 0  # the fight's `turns_begun` at the time
+    ends_at: int = 0
 
 
 class Combatant(Ordered, kw_only=True):
@@ -44,5 +49,9 @@ class Encounter(OrderedFight[Combatant], kw_only=True):
     has_acted: bool = False  # in the turn in progress
     bleedings: dict[str, str] = field(default_factory=dict)  # ended ones too: each stays the name of a roll
 
+    def effects(self) -> Iterator[tuple[Combatant, Effect]]:
+        """Every effect, with its bearer."""
+        return ((fighter, effect) for fighter in self.fighters.values() for effect in fighter.effects.values())
+
     def awaited(self) -> set[int]:
-        return {effect.target_number for fighter in self.fighters.values() for effect in fighter.effects.values()}
+        return {effect.timer_number for _, effect in self.effects()}

@@ -38,8 +38,9 @@ def _joined(state: Encounter, fact: Joined) -> Phrase:
 @PHRASES.on(facts.TurnEnded)
 def _turn_ended(state: Encounter, fact: facts.TurnEnded) -> Phrase:
     """Worth saying only where an effect may end with it."""
-    effects = (effect for fighter in state.fighters.values() for effect in fighter.effects.values())
-    awaited = any((effect.until, effect.target, effect.turns) == ("end", state.next, 1) for effect in effects)
+    due = state.timers.due_next(state.turn.number, "end") if state.turn else []
+    effects = (effect for name in due if name in state.fighters for effect in state.fighters[name].effects.values())
+    awaited = any((one.until, one.target, state.timers.turns_left(one)) == ("end", state.next, 1) for one in effects)
     return f"{state.next}'s turn ends." if awaited and fact.rule != "turn.delay" else None
 
 

@@ -11,9 +11,10 @@ TURNS: Fold[Encounter] = Fold()
 @TURNS.on(Joined)
 def _joined(state: Encounter, fact: Joined) -> None:
     if fact.rule == CARRY:  # those carried over before him may have effects that count his turns
-        for effect in (effect for fighter in state.fighters.values() for effect in fighter.effects.values()):
-            if effect.target == fact.who and not effect.target_number:
-                effect.target_number = state.joined
+        for bearer, effect in state.effects():
+            if effect.target == fact.who and not effect.timer_number:
+                effect.timer_number = state.joined
+                state.timers.expect(bearer.name, effect)
 
 
 @TURNS.on(facts.TurnBegan)

@@ -49,7 +49,7 @@ class Secrets:
         self._turns = Turns(board, self.hidden, self.real, self.seen)
         self._gear = Gear()
         self._overdue: dict[type[Event], Event] = {}  # how rounds and the clock moved on in secret
-        self._any_secret = False
+        self._any_secret = self._any_mask = False
 
     def public(self, action: Action) -> Iterator[Public]:
         """What the players see of the next true action. `seen` has taken each in by the time it is given."""
@@ -87,8 +87,7 @@ class Secrets:
                 self._keep_secret(action)
                 return
             events = []
-        for event in action.events:
-            self._happen(event)
+        for event in self._happening(action):
             events += self._public(event)
         if events or not action.events:
             yield self._declared(declared, line, allowed, events), events
@@ -120,8 +119,7 @@ class Secrets:
 
     def _keep_secret(self, action: Action) -> None:
         self._any_secret = True
-        for event in action.events:
-            self._happen(event)
+        for event in self._happening(action):
             self.consequences.hide(event)
             if isinstance(event, Joined | LeftBehind):
                 self.hidden.add(event.who)
@@ -139,9 +137,15 @@ class Secrets:
         moves = isinstance(event, Fact) and declarations(self._board)[type(event)].moves_time
         return moves and not any(name in self.hidden for name in self._names_in(event))
 
-    def _happen(self, event: Event) -> None:
-        self._board.apply(self.real, (event,))
-        self._turns.note(event)
+    def _happening(self, action: Action) -> Iterator[Event]:
+        """A true action's events. `real` has taken each in by the time it is given."""
+        for whole in action.events:
+            self._any_mask |= type(whole) is Masked
+            apart = self._any_secret or self._any_mask
+            for event in self.consequences.one_by_one(whole, self.real) if apart else (whole,):
+                self._board.apply(self.real, (event,))
+                self._turns.note(event)
+                yield event
 
     def _entrance(self, names: list[str]) -> Iterator[Event]:
         fighters = [self.real.fighters[name] for name in names if name in self.real.fighters]

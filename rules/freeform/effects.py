@@ -5,14 +5,15 @@ from collections.abc import Container
 from fightlog.events.errors import BadInput
 from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.freeform import Edge, EffectBegan, EffectCounted, EffectEnded
-from fightlog.projections.freeform.state import Combatant, Effect, Encounter
+from fightlog.projections.freeform.state import Combatant, Encounter
 from fightlog.rules.freeform.book import BOOK
 from fightlog.rules.freeform.hit_points import REFEREE, hurt, restore, typed_for
 from fightlog.rules.kit.effects import bearers_of, effect_kind
 from fightlog.rules.kit.kinds import EXPRESSION, FIGHTER, whole
 from fightlog.rules.kit.rolls import rolled
-from fightlog.rules.kit.table import Numbered, Table
+from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.targets import TARGETS, Targets
+from fightlog.rules.kit.timers import count_turn
 from fightlog.rules.kit.turns import UNTIL, Until
 
 TIMED = BOOK.rule(
@@ -65,32 +66,20 @@ def clear(table: Table[Encounter], targets: Targets, name: str) -> None:
         table.emit(EffectEnded(TIMED, bearer, spelling))
 
 
-def waiting_for(table: Table[Encounter], number: int) -> list[tuple[Combatant, Effect]]:
-    """The effects that count the turns of the fighter with this number, each with its bearer."""
-    found = []
-    for _, bearer in table.ranked(_bearers):
-        found += [(bearer, each) for each in bearer.effects.values() if each.target_number == number]
-    return found
-
-
-def _bearers(table: Table[Encounter], fighters: Numbered[Combatant]) -> list[tuple[int, Combatant]]:
-    return [(number, one) for number, one in fighters if one.effects]
-
-
-def count_down(table: Table[Encounter], edge: Edge, number: int, *, spared: Container[int] = ()) -> None:
+def count_down(table: Table[Encounter], edge: Edge, number: int, spared: Container[int]) -> None:
     """A fighter's turn starts or ends. Effects that were given in the `spared` turns do not count it."""
-    for bearer, each in waiting_for(table, number):
-        if each.until != edge or each.given_in in spared:
-            continue
-        if each.turns > 1:
-            table.emit(EffectCounted(TIMED, bearer.name, each.name, each.turns - 1))
+    old_log = table.opening.revision == 1  # it has a fact for each effect at each turn, and must still pass the audit
+    due = count_turn(table, TIMED, edge, number, spared, lambda one: one.effects.values(), one_by_one=old_log)
+    for bearer, each, turns in due:
+        if turns:
+            table.emit(EffectCounted(TIMED, bearer.name, each.name, turns))
         else:
             table.emit(EffectEnded(TIMED, bearer.name, each.name, expired=True))
 
 
 def bleed(table: Table[Encounter], bearer: Combatant) -> None:
     """Roll the damage of each of his effects that has some."""
-    for each in bearer.effects.values():
+    for each in bearer.effects.values() if table.state.bleedings else ():
         if each.damage:
             outcome = rolled(table, each.name, each.by or REFEREE, BLEEDING, typed_for([bearer], parse(each.damage)))
             if outcome.total < 0:

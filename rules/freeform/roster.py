@@ -11,7 +11,7 @@ from fightlog.events.text import normalise
 from fightlog.projections.freeform.state import TRAITS, Combatant, Encounter
 from fightlog.projections.state import FightState
 from fightlog.rules.freeform.book import BOOK
-from fightlog.rules.freeform.effects import TIMED, waiting_for
+from fightlog.rules.freeform.effects import TIMED
 from fightlog.rules.freeform.hit_points import CHANGE, NONE_LEFT, within_bounds
 from fightlog.rules.kit.initiative import SCORE, name_group
 from fightlog.rules.kit.kinds import COUNT, EXPRESSION, FLAG, NUMBER, YES_NO, Kind, choice, or_none
@@ -97,7 +97,9 @@ def _change_status(table: Table[Encounter], rule: str, fighter: Combatant, statu
 
 
 def _leave(table: Table[Encounter], fighter: Combatant) -> None:
-    if any(bearer is not fighter for bearer, _ in waiting_for(table, fighter.number)):
+    state, number = table.state, fighter.number
+    timed = state.timers.is_awaited(number, "start") or state.timers.is_awaited(number, "end")
+    if timed and any(effect.timer_number == number and bearer is not fighter for bearer, effect in state.effects()):
         table.emit(PlaceVacated(TIMED, fighter.name))
     leave_plainly(table, fighter)
 

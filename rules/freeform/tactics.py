@@ -119,7 +119,8 @@ def _reverse_joining(state: Encounter) -> None:
     for fighter in state.fighters.values():
         fighter.number = swapped.get(fighter.number, fighter.number)
         for effect in fighter.effects.values():
-            effect.target_number = swapped.get(effect.target_number, effect.target_number)
+            effect.timer_number = swapped.get(effect.timer_number, effect.timer_number)
+    state.timers.renumber(swapped)
 
 
 BOOK.ignored = _ignored

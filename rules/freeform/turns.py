@@ -15,7 +15,7 @@ class _Turns(TurnRules[Combatant]):
     table: Table[Encounter]
 
     def count_down(self, edge: Edge, number: int, spared: Container[int] = ()) -> None:
-        count_down(self.table, edge, number, spared=spared)
+        count_down(self.table, edge, number, spared)
 
     def start(self, fighter: Combatant) -> None:
         bleed(self.table, fighter)

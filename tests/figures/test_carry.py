@@ -33,7 +33,10 @@ time 3m
 
 
 def lasting(log):
-    state = to_builtins(state_at(log))
+    whole = state_at(log)
+    state = to_builtins(whole)
+    for bearer, effect in whole.effects() if hasattr(whole, "timers") else ():
+        state["fighters"][bearer.name].setdefault("turns_left", []).append(whole.timers.turns_left(effect))
     for fighter in state["fighters"].values():
         for key in OF_THE_FIGHT | ({"stance"} if "blood" in fighter else set()):
             fighter.pop(key, None)
@@ -43,7 +46,7 @@ def lasting(log):
         if "exhaustion" in fighter:
             del fighter["reaction"]
         for effect in effects.values() if isinstance(effects, dict) else effects:
-            for key in ("given_in", "target_number", "target", "timer_number", "timer"):
+            for key in ("given_in", "target", "timer_number", "timer", "turns", "ends_at"):
                 effect.pop(key, None)
         if fighter["health"]:  # in the players' view of a masked fighter, the rest is blanks
             state["fighters"][fighter["name"]] = [fighter[key] for key in ("side", "status", "health")]
