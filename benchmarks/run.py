@@ -14,6 +14,7 @@ BENCHMARKS = (
     "editing",
     "importing",
     "campaign",
+    "growth",
 )
 
 if __name__ == "__main__":

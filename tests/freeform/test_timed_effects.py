@@ -1,0 +1,87 @@
+"""One fact counts a turn for all timed effects, and they run down just as if each had a fact of its own."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from fightlog.events.errors import BadInput, Refused
+from fightlog.events.notation import parse
+from fightlog.projections.cards import card_of
+from fightlog.projections.fields import all_fields
+from fightlog.projections.players.view import PlayersView
+from fightlog.projections.value_history import history
+from fightlog.referee.judging.script import Script
+from fightlog.rules.freeform import RULEBOOK
+from support import events_in, played, recorded, run, run_json
+
+BOARD = RULEBOOK.board
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def random_lines(seed):
+    """Odd seeds have secrets and masks."""
+    pick = random.Random(seed).choice
+    unseen = ["", "", "", "secret"] if seed % 2 else [""]
+    yield f"rules freeform seed={seed}"
+    yield from (f"fighter {name} hp=30" for name in NAMES[:3])
+    for step in range(120):
+        name, other, effect = pick(NAMES), pick(NAMES), pick(["slow", "lit", "sick"])
+        given = f"effect {name} {effect} until={pick(['start', 'end'])}:{other} turns={pick([1, 2, 3, 6])}"
+        rare = ["round", f"clear {name} {effect}", f"leave {name}", f"set {name} status={pick(['dead', 'active'])}"]
+        rare += [f"set {name} init={pick(range(20))}", f"set {name} masked={pick(['yes', 'no']) if seed % 2 else 'no'}"]
+        usual = [f"fighter {name} hp=30", f"delay {name}", f"resume {name}", f"reveal {name}", pick(rare)]
+        yield f"{pick(['next'] * 6 + [given] * 3 + usual)} {pick(unseen) if step > 30 else ''}"
+
+
+def everything_shown(seed):
+    script, view, shown, actions = Script(), PlayersView(BOARD), [], []
+    for line in random_lines(seed):
+        with suppress(Refused, BadInput):
+            for action in script.play(parse(line), Path()):
+                actions.append(action)
+                view.add(action)
+        for state in (script.referee.state, view.state):
+            shown.append((line, all_fields(BOARD, state), [card_of(BOARD, state, name) for name in state.fighters]))
+    for name in script.referee.state.fighters:
+        shown.append([(one.action, one.after) for one in history(BOARD, actions, name, "turns_left.slow").changes])
+    return shown
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_view_is_that_of_counting_each_effect_by_itself(seed, monkeypatch):
+    together = everything_shown(seed)
+    monkeypatch.setattr(RULEBOOK, "revision", 1)
+    for one, other in zip(together, everything_shown(seed), strict=True):
+        assert one == other
+
+
+def long_effects(size, ruleset="freeform"):
+    fighters = [f"rules {ruleset} seed=1", "fighter Ann hp=9 ac=9 init=2", "fighter Bo hp=9 ac=9 init=1"]
+    effects = [f"effect Bo spell{number} until=start:Ann turns={size + number}" for number in range(size)]
+    return "\n".join([*fighters, *effects, *["next"] * size])
+
+
+@pytest.mark.parametrize("ruleset", ["freeform"])
+def test_ten_times_the_effects_and_turns_give_ten_times_the_events(ruleset):
+    small, large = (sum(len(one.events) for one in played(long_effects(size, ruleset))[1]) for size in (10, 100))
+    assert large < 11 * small
+
+
+def test_why_names_each_turn_that_was_counted(tmp_path):
+    log = recorded(tmp_path, long_effects(3) + "\nnext\nnext")
+    changes = run_json("why", log, "Bo", "turns_left.spell0")["changes"]
+    assert [(one["action"], one["after"]) for one in changes] == [(4, 3), (7, 2), (9, 1), (11, None)]
+    assert {one["rule"] for one in changes} == {"effect.timed"}
+
+
+def test_a_log_of_the_first_revision_goes_on_as_it_began(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(RULEBOOK, "revision", 1)
+        log = recorded(tmp_path, long_effects(5))
+    for _ in range(4):
+        run("do", log, "next")
+    assert "turn_counted" not in {event["type"] for event in events_in(log)}
+    assert run_json("state", log)["fighters"]["Bo"]["turns_left"] == {f"spell{turns}": turns for turns in (1, 2, 3, 4)}
+    assert run_json("audit", log)["findings"] == []
