@@ -12,6 +12,7 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import is_spell, pay, prices
 from fightlog.rules.fifth.d20 import note_options, save
 from fightlog.rules.fifth.damage import Damage, hurt
+from fightlog.rules.fifth.darts import as_one_dart
 from fightlog.rules.fifth.effects import TIMED, end, end_on, end_spent_spell
 from fightlog.rules.fifth.hook import HOOKS
 from fightlog.rules.fifth.library import features_of, find
@@ -27,13 +28,6 @@ CAST = BOOK.rule(
     "SH",
     "A spell does what its record says to the targets that the line names, who are all that an area catches. Darts and "
     "rays go round them in order. Without spells= a character may cast any spell of his class.",
-)
-DARTS = BOOK.rule(
-    "spell.darts",
-    "H",
-    "Each dart of Magic Missile has its own die and is damage of its own. The dice are damage, damage.2 and so on, or "
-    "damage=1,2,3. With darts=same one die counts for every dart. With darts=sum, or a number that is too high for one "
-    "die, they are one roll and hurt their one target once.",
 )
 MULTIATTACK = BOOK.rule(
     "attack.multiattack",
@@ -82,7 +76,7 @@ def perform(
         if (rays := source.number(head.rays)) > _MOST_RAYS:
             raise BadInput(f"{source.label} passes the limit of {_MOST_RAYS} rays; define it anew")
         if play.options.darts == "sum" and head.has_darts:
-            ability, rays = (_as_one_dart(source, head, rays), *ability[1:]), 1
+            ability, rays = (as_one_dart(source, head, rays), *ability[1:]), 1
         targets = [targets[ray % len(targets)] for ray in range(rays)]
     one_by_one = [[target] for target in targets] if targets and (head.rays or head.is_attack) else [list(targets)]
     play.depth += 1
@@ -95,12 +89,6 @@ def perform(
     if head.concentration:
         end_spent_spell(play, actor)
     return [target for target, landed, _ in first if landed]
-
-
-def _as_one_dart(source: Source, step: Step, darts: int) -> Step:
-    one = source.resolved(step.damage)
-    dice = [f"{count * darts}d{sides}" for count, sides in (one.dice and one.dice.plain) or ()]
-    return replace(step, damage="+".join([*dice, str(one.fixed * darts)]) + (one.type and f"[{one.type}]"))
 
 
 def _steps(play: Play, source: Source, ability: Ability, targets: list[Creature], trigger: Moment | None) -> Results:

@@ -12,6 +12,7 @@ from fightlog.rules.fifth.attacks import ATTACK, RANGE, WEAPON, tags_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import attacks_per_action, is_spell, lowest_slot, need_means, need_standing, pay
 from fightlog.rules.fifth.d20 import COVER, EDGE
+from fightlog.rules.fifth.darts import DARTS, check_darts, with_darts_spelled
 from fightlog.rules.fifth.effects import CONDITION
 from fightlog.rules.fifth.keys import WORD
 from fightlog.rules.fifth.library import features_of, find, names_of, prepared, spells_of
@@ -21,11 +22,10 @@ from fightlog.rules.fifth.names import key_of
 from fightlog.rules.fifth.play import TWINNED, Moment, Play, Source
 from fightlog.rules.fifth.records import Ability, Record, Step, record_of
 from fightlog.rules.fifth.triggers import CHOOSE, fire
-from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, game_kind, owned_kind, whole
+from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, choice, game_kind, owned_kind, whole
 from fightlog.rules.kit.rulebook import VerbDetails
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.targets import TARGETS, Targets
-from fightlog.rules.kit.verbs import Call
 
 USE = BOOK.rule(
     "feature.use",
@@ -94,6 +94,7 @@ _ACTS: VerbDetails[Battle] = {
         **dict.fromkeys(("near", "far", "ally"), RANGE),
         **dict.fromkeys(("react", "smite", *CHOICE_FLAGS), CHOOSE),
         "cover": COVER,
+        "darts": DARTS,
     },
 }
 
@@ -149,26 +150,12 @@ def multiattack(table: Table[Battle], attacker: Creature, targets: Targets, **gi
     _act(table, "use", Source(record, attacker, attacker), record.ability, targets, given)
 
 
-def _darts(state: Battle, call: Call) -> dict[str, int]:
-    """How often a spell such as Magic Missile rolls its one die of damage."""
-    caster, spell = state.fighters[call.fighters[0]], find(state, str(call.arguments[0]))
-    if spell is None or not spell.head.rays or not spell.head.damage or spell.head.is_attack:
-        return {}
-    level = str(call.options.get("level", ""))
-    innate = [one.head.level for one in features_of(state, caster) if one.head.cast == spell.name]
-    usual = max(spell.head.level, *innate, 0 if level else lowest_slot(caster, spell.head.level))
-    source = Source(spell, caster, caster, slot=int(level) if level.isdigit() else usual)
-    dice = source.resolved(spell.head.damage).dice
-    one_die = dice and sum(count for count, _ in dice.plain or ()) == 1
-    return {"damage": source.number(spell.head.rays)} if one_die else {}
-
-
 @BOOK.verb(
     CAST,
     "cast Wil fireball Troll,Goblin* level=4",
     {"caster": FIGHTER, "spell": _SPELL, "targets": _AIMED},
-    {"level": SLOT, "choice": WORD, "ritual": FLAG, "with": _ATTACK, **ATTACK_OPTIONS},
-    **(_ACTS | {"last": "optional", "repeated_rolls": _darts}),
+    {"level": SLOT, "choice": WORD, "darts": choice("same", "sum"), "ritual": FLAG, "with": _ATTACK, **ATTACK_OPTIONS},
+    **(_ACTS | {"last": "optional", "respell_dice": with_darts_spelled}),
 )
 def cast_(
     table: Table[Battle], caster: Creature, name: str, targets: Targets = (), level: str = "", **given: object
@@ -178,6 +165,8 @@ def cast_(
     need_standing(caster)
     spell = find(state, name)
     assert spell
+    if "darts" in given:
+        check_darts(spell, str(given["darts"]), targets)
     ritual = bool(given.pop("ritual", False))
     if ritual and (level or not spell.head.ritual):
         why = "a ritual has no slot; leave out level=" if level else f"{name} is no ritual; cast it with a slot"

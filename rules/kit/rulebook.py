@@ -78,7 +78,7 @@ class VerbDetails(TypedDict, Generic[S], total=False):
     rolls: Words
     more_rolls: Callable[[S], Iterable[str]]
     line_rolls: Callable[[S, Call], Iterable[str]]
-    repeated_rolls: Callable[[S, Call], Mapping[str, int]]
+    respell_dice: Callable[[S, Call], Call]
     last: str
     aside: bool
     acts: bool

@@ -5,7 +5,6 @@ from keyword import iskeyword
 from typing import cast
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from fightlog.events.errors import BadInput, unknown
 from fightlog.events.notation import Line, Option, checked_label
@@ -36,8 +35,8 @@ class Verb(Struct, kw_only=True, eq=False):
     rolls: tuple[str, ...] = ()
     more_rolls: Callable[[FightState], Iterable[str]] | None = None
     line_rolls: Callable[[FightState, "Call"], Iterable[str]] | None = None  # those that the line's own words name
-    # Rolls of one die that the line makes so many times. Their faces may be typed together, under the first's name.
-    repeated_rolls: Callable[[FightState, "Call"], Mapping[str, int]] | None = None
+    # For dice that may be typed in several ways: the same call, in the one way that is played and recorded.
+    respell_dice: Callable[[FightState, "Call"], "Call"] | None = None
     last: str = ""  # "optional" or "rest"
     acts: bool = False  # its first argument is someone taking his turn, so a prompt may fill him in
     # Its arguments while the fight waits for it, out of turn.
@@ -115,19 +114,7 @@ def bind(verb: Verb, line: Line, state: FightState, aliases: Mapping[str, str]) 
         str(ruling or ""),
         bool(secret),
     )
-    return _with_rolls_apart(call, verb.repeated_rolls(state, call)) if line.dice and verb.repeated_rolls else call
-
-
-def _with_rolls_apart(call: Call, repeated: Mapping[str, int]) -> Call:
-    """Spells `damage=1,2` as `damage=1 damage.2=2`, where that roll is made twice and the second is not given."""
-    names = [normalise(name) for name, _ in call.line.dice]
-    dice: list[tuple[str, tuple[int, ...]]] = []
-    for name, roll in zip(names, call.line.dice, strict=True):
-        if len(roll[1]) == repeated.get(name) and not any(other.startswith(f"{name}.") for other in names):
-            dice += [(f"{name}.{n}" if n > 1 else name, (face,)) for n, face in enumerate(roll[1], 1)]
-        else:
-            dice.append(roll)
-    return replace(call, line=replace(call.line, dice=tuple(dice)))
+    return verb.respell_dice(state, call) if line.dice and verb.respell_dice else call
 
 
 def option_key(typed: str, aliases: Mapping[str, str]) -> str:

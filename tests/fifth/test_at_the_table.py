@@ -134,6 +134,15 @@ def test_the_faces_of_all_darts_may_be_typed_together(log):
     assert run_json("audit", log)["ok"]
 
 
+def test_the_sum_of_the_darts_is_for_one_target(log):
+    run("do", log, "set Wil spells=magic_missile,fire_bolt")
+    assert "cannot be shared" in run("do", log, "cast Wil magic_missile Troll,Pal rolled damage=7", exits=2).stderr
+    assert "has no darts" in run("do", log, "cast Wil fire_bolt Troll darts=sum", exits=2).stderr
+    run("do", log, "cast Wil magic_missile Troll rolled damage=7")
+    assert fighter(log, "Troll")["hp"] == 84
+    assert run_json("audit", log)["ok"]
+
+
 def test_the_odds_of_a_line_are_exact(log):
     run("do", log, "effect Brak bless")
     misses = sum(max(a, b) + 7 + die < 15 for a in range(1, 21) for b in range(1, 21) for die in range(1, 5))
