@@ -18,7 +18,10 @@ class Defined(Fact, frozen=True, tag="defined"):
 
 
 class Used(FighterFact, frozen=True, tag="used"):
-    """He attacks with something, casts it with a slot of this `level`, uses it, or rests. Its results follow."""
+    """He attacks with something, casts it, uses it, or finishes a rest of this `name`. Its results follow.
+
+    `level` is that of a spell's slot where it is higher than the spell's own, and else 0.
+    """
 
     how: Literal["attack", "cast", "use", "rest"]
     name: str
@@ -47,7 +50,10 @@ class Tested(FighterFact, frozen=True, tag="tested"):
 
 
 class Hurt(Harm, frozen=True, tag="hurt"):
-    """`amount` is the sum of the `terms`: each type of damage, and then what changed it. `hp` is what he has left."""
+    """He takes damage. `amount` is the sum of the `terms`: each type of damage, and then what changed it.
+
+    `hp` is what he has left, and so is `temp_hp` where they took some of it. The players' view may lack both.
+    """
 
     hp: int | None = None
     temp_hp: int | None = None
@@ -56,7 +62,7 @@ class Hurt(Harm, frozen=True, tag="hurt"):
 
 
 class Healed(Aid, frozen=True, tag="healed"):
-    """`amount` is all that was offered, and `points` the hit points, or the `temporary` ones, that he then has."""
+    """He gets hit points, or `temporary` ones. `amount` is all that was offered, and `points` what he then has."""
 
     amount: int
     points: int | None
@@ -69,38 +75,33 @@ class Healed(Aid, frozen=True, tag="healed"):
 
 
 class EffectDetails(Struct, frozen=True, omit_defaults=True, gc=False):
-    """What an effect is. `source` is the spell or action that gave it, with the `slot`, `dc` and `choice` that it had.
-
-    `includes` names the conditions and records whose rules it brings, and `text` defines any rules of its own.
-    It lasts for `turns` starts or ends of someone's turn, counting `this_turn` only if that is set, or for `seconds`,
-    and only while its giver concentrates if it is `held`. The bearer repeats the `save` at each moment in `repeat`, and
-    can free himself with a check against `escape`. A `private` one only keeps track of one of his own traits.
-    """
+    """A condition, or what a spell or feature leaves on its bearer."""
 
     name: str
-    source: str = ""
-    includes: tuple[str, ...] = ()
-    text: str = ""
-    ac: int = 0
-    until: Edge | None = None
+    source: str = ""  # the spell or action that gave it
+    includes: tuple[str, ...] = ()  # the conditions and records whose rules it brings
+    text: str = ""  # the definition of any rules of its own
+    ac: int = 0  # is added to his AC
+    min_ac: int = 0  # his AC with all that is added is at least this
+    until: Edge | None = None  # it ends when someone's turn has started, or ended, `turns` times
     turns: int = 1
-    this_turn: bool = False
-    seconds: int = 0
-    held: bool = False
-    slot: int = 0
+    this_turn: bool = False  # it ends with the turn in which it was given
+    seconds: int = 0  # how long it lasts, where that is too long to count in turns
+    held: bool = False  # it ends with its giver's concentration
+    slot: int = 0  # the slot, save DC and choice of its source
     dc: int = 0
     choice: str = ""
-    save: str = ""
+    save: str = ""  # the ability with which he saves against it again, at each moment in `repeat`
     repeat: tuple[str, ...] = ()
-    escape: int = 0
-    max_hp: int = 0
+    escape: int = 0  # the DC of a check that frees him
+    max_hp: int = 0  # what it has added to his maximum
     tally: tuple[int, ...] = ()  # what its rules count, such as duplicates left, or saves passed and failed
-    reminder: str = ""
-    private: bool = False
+    reminder: str = ""  # what the table must apply itself
+    private: bool = False  # it only keeps track of one of his own traits, so a mask hides it
 
 
 class EffectBegan(FighterFact, frozen=True, tag="effect_began"):
-    """It replaces one of the same name from the same giver. `timer` is the fighter whose turns it counts."""
+    """He gets an effect, in place of one of that name from the same giver. It counts the turns of `timer`."""
 
     effect: EffectDetails
     by: str | None = None
@@ -117,8 +118,11 @@ class EffectChanged(FighterFact, frozen=True, tag="effect_changed"):
 
 
 class Remarked(FighterFact, frozen=True, tag="remarked"):
-    """A sentence that changes nothing. A `reminder` is of something that the table must apply itself."""
+    """A sentence that changes nothing. A `reminder` is of something that the table must apply itself.
+
+    `by` gave the effect that it reminds of, if that was someone else.
+    """
 
     text: str
     reminder: bool = False
-    target: str | None = None
+    by: str | None = None

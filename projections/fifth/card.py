@@ -1,4 +1,4 @@
-"""The 5e board's card."""
+"""What the table of fighters shows of each one in a 5e fight."""
 
 from fightlog.projections.card import Bar, Card, Tag, tags
 from fightlog.projections.fifth.fields import under
@@ -13,9 +13,8 @@ def card(state: Battle, fighter: Creature) -> Card:
     slots = "/".join(str(count) for _, count in sorted(under(fighter.left, "slot").items()))
     stats = {"Temp": fighter.temp_hp and f"+{fighter.temp_hp}", "AC": fighter.armour_class, "Slots": slots}
     saves = f"{fighter.successes} passed, {fighter.failures} failed"
-    uses = {
-        f"{words(name)} {left}": True for name, left in under(fighter.left, "uses").items() if _spent(fighter, name)
-    }
+    spent = [(name, left) for name, left in under(fighter.left, "uses").items() if _has_spent(fighter, name)]
+    uses = {f"{words(name)}: {left} left": True for name, left in spent}
     notes = "; ".join(f"{words(effect.name)}: {effect.reminder}" for effect in fighter.effects if effect.reminder)
     health = f"{fighter.hp}/{fighter.max_hp}" + (f"+{fighter.temp_hp}" if fighter.temp_hp else "")
     return Card(
@@ -36,7 +35,7 @@ def card(state: Battle, fighter: Creature) -> Card:
     )
 
 
-def _spent(fighter: Creature, name: str) -> bool:
+def _has_spent(fighter: Creature, name: str) -> bool:
     return fighter.left[f"uses.{name}"] < fighter.full.get(f"uses.{name}", 0)
 
 

@@ -63,7 +63,7 @@ def set_field(fighter: Creature, field: str, value: Value) -> None:
     elif field == "init":
         fighter.init, fighter.placed = value, None
     elif field == "ac":
-        fighter.ac += value - fighter.armour_class
+        fighter.ac = value - sum({effect.name: effect.ac for effect in fighter.effects}.values())
     else:
         fighter.lookups.forget()
         attribute = "class_" if field == "class" else name or field

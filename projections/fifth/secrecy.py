@@ -84,7 +84,8 @@ def _healed(fact: facts.Healed, masked: Names) -> facts.Healed | None:
 def _effect(fact: facts.EffectBegan, masked: Names) -> facts.EffectBegan:
     if (fact.by or fact.who) not in masked:
         return fact
-    return replace(fact, effect=replace(fact.effect, text="", ac=0, slot=0, dc=0, escape=0, max_hp=0, reminder=""))
+    numbers = dict.fromkeys(("ac", "min_ac", "slot", "dc", "escape", "max_hp"), 0)
+    return replace(fact, effect=replace(fact.effect, text="", reminder="", **numbers))
 
 
 def _timed(fact: facts.EffectBegan, hidden: Names) -> facts.EffectBegan | None:
@@ -95,7 +96,7 @@ def _timed(fact: facts.EffectBegan, hidden: Names) -> facts.EffectBegan | None:
 
 
 def _remark_unless_hidden(fact: facts.Remarked, hidden: Names) -> facts.Remarked | None:
-    return None if fact.who in hidden or fact.target in hidden or hidden.spoken_of(fact.text) else fact
+    return None if fact.who in hidden or fact.by in hidden or hidden.spoken_of(fact.text) else fact
 
 
 def _changed_unless_hidden(fact: facts.EffectChanged, hidden: Names) -> facts.EffectChanged | None:
@@ -106,7 +107,7 @@ def _changed_unless_hidden(fact: facts.EffectChanged, hidden: Names) -> facts.Ef
 
 def _remark(fact: facts.Remarked, masked: Names) -> facts.Remarked | None:
     """Reminders of what a monster can do are for the game master."""
-    return None if fact.reminder and (fact.who in masked or fact.target in masked) else fact
+    return None if fact.reminder and (fact.who in masked or fact.by in masked) else fact
 
 
 SECRECY: Secrecy[Battle] = Secrecy(
@@ -128,6 +129,4 @@ SECRECY.declare(facts.Hurt, about=_WHO_BY, masked=without(hp=None, temp_hp=None,
 SECRECY.declare(facts.Healed, about=_WHO_BY, masked=_healed)
 SECRECY.declare(facts.EffectBegan, about=("who", "by", "timer"), masked=_effect, beside_masked=_effect, hidden=_timed)
 SECRECY.declare(facts.EffectChanged, about=_WHO_BY, masked=shown, hidden=_changed_unless_hidden)
-SECRECY.declare(
-    facts.Remarked, about=("who", "target"), masked=_remark, beside_masked=_remark, hidden=_remark_unless_hidden
-)
+SECRECY.declare(facts.Remarked, about=_WHO_BY, masked=_remark, beside_masked=_remark, hidden=_remark_unless_hidden)

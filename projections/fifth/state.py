@@ -96,8 +96,12 @@ class Creature(Ordered, kw_only=True, dict=True, gc=True):
         return self.ac + sum(self.ac_bonuses().values())
 
     def ac_bonuses(self) -> dict[str, int]:
-        """By the effect's name, since one effect from two givers counts once."""
-        return {effect.name: effect.ac for effect in self.effects if effect.ac}
+        """What each effect adds, by its name, since one effect from two givers counts once."""
+        bonuses = {effect.name: effect.ac for effect in self.effects if effect.ac}
+        for effect in self.effects:
+            if effect.min_ac and (short := effect.min_ac - self.ac - sum(bonuses.values())) > 0:
+                bonuses[effect.name] = bonuses.get(effect.name, 0) + short
+        return bonuses
 
     @property
     def concentration(self) -> Effect | None:

@@ -13,7 +13,7 @@ PHRASES.of |= TURN_PHRASES.of
 
 
 def _source(cause: str, by: str | None, who: str) -> str:
-    """` from Wil's fireball`"""
+    """Where damage or healing came from, such as ` from Wil's fireball`. It is empty if that is not known."""
     by = None if by == who else by
     source = f"{by}'s {words(cause)}" if by and cause else by or words(cause)
     return source and f" from {source}"
@@ -23,6 +23,7 @@ def details(effect: facts.EffectDetails, timer: str | None) -> list[str]:
     """What an effect brings and how it ends, in a few words each."""
     parts = [listed(words(name) for name in effect.includes if name != effect.name), words(effect.choice)]
     parts.append(f"AC {effect.ac:+}" if effect.ac else "")
+    parts.append(f"AC at least {effect.min_ac}" if effect.min_ac else "")
     if effect.this_turn:
         parts.append("for this turn")
     elif effect.until == "start" and effect.turns > 2:
@@ -60,20 +61,24 @@ def _used(state: Battle, fact: facts.Used) -> Phrase:
     return f"{fact.who} {fact.how}s {name}{level}{f' on {targets}' if fact.targets not in ((), (fact.who,)) else ''}."
 
 
+def _uses(count: int, name: str) -> str:
+    """`2 uses of rage`, but `2 focus points`."""
+    if name.endswith((" points", " actions")):
+        return counted(count, name.removesuffix("s"))
+    return f"{counted(count, 'use')} of {name}"
+
+
 @PHRASES.on(facts.Counted)
 def _counted(state: Battle, fact: facts.Counted) -> Phrase:
     group, _, name = fact.field.partition(".")
     if group == "death":
-        return (
-            f"{fact.who} has {counted(fact.value, name.removesuffix('es' if name[0] == 's' else 's'), name)}."
-            if fact.value
-            else None
-        )
+        one = "success" if name == "successes" else "failure"
+        return f"{fact.who} has {counted(fact.value, one, name)}." if fact.value else None
     if fact.full is not None:
         return None
     has = {
         "slot": f"{counted(fact.value, 'slot')} of level {name} left",
-        "uses": f"{counted(fact.value, 'use')} of {words(name)} left",
+        "uses": f"{_uses(fact.value, words(name))} left",
         "hit_dice": f"{counted(fact.value, 'hit die', 'hit dice')} left",
         "exhaustion": f"{counted(fact.value, 'level')} of exhaustion",
         "max_hp": f"a maximum of {counted(fact.value, 'hit point')}",

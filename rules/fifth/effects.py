@@ -37,6 +37,7 @@ HOLD = BOOK.rule(
 )
 
 _ROUND_SECONDS, _COUNTED_SECONDS = 6, 600
+_STORED_KEYS = ("ac", "base_ac", "min_ac", "remind")  # the log holds them, since the state is shown without the rules
 
 
 def lasting_for(details: EffectDetails, seconds: int) -> EffectDetails:
@@ -55,21 +56,21 @@ def with_parts(state: Battle, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def give(play: Play, bearer: Creature, details: EffectDetails, by: str | None, timer: str | None = None) -> bool:
-    """Give an effect whose `includes` are not yet followed up. False if he is immune to all of it."""
+    """Give an effect whose `includes` are not yet followed up. False if he is immune to all its conditions."""
     state = play.state
     giver = state.fighters.get(by or "")
     if barred := [name for name in details.includes if is_immune(state, bearer, name, giver)]:
         play.remark(CONDITION, bearer, f"{bearer.name} is immune to being {listed(map(words, barred))}.")
-        if details.name in barred or len(barred) == len(details.includes):
+        if details.name in barred or {*details.includes} <= {*barred, details.name}:  # its own rules hang on them
             return False
     parts = with_parts(state, (name for name in details.includes if name not in barred))
     parts = tuple(name for name in parts if not is_immune(state, bearer, name))
     if falls := "prone" in parts and details.name != "prone":  # he stays prone when the rest has ended
         parts = tuple(name for name in parts if name != "prone")
     effect = Effect(details.name, includes=parts, text=details.text, slot=details.slot, choice=details.choice, by=by)
-    ac, reminder = _ac_and_reminder(state, bearer, effect)
+    ac, min_ac, reminder = _ac_and_reminder(state, bearer, effect)
     rule = HOLD if details.name == CONCENTRATION else CONDITION if details.name in CONDITIONS else TIMED
-    details = replace(details, includes=parts, ac=ac, reminder=reminder)
+    details = replace(details, includes=parts, ac=ac, min_ac=min_ac, reminder=reminder)
     play.table.emit(EffectBegan(rule, bearer.name, details, by, timer if details.until else None))
     if falls:
         knock_prone(play, bearer)
@@ -83,21 +84,23 @@ def knock_prone(play: Play, fighter: Creature) -> None:
         give(play, fighter, EffectDetails("prone", includes=("prone",)), None)
 
 
-def _ac_and_reminder(state: Battle, bearer: Creature, effect: Effect) -> tuple[int, str]:
-    ac, reminders = 0, []
+def _ac_and_reminder(state: Battle, bearer: Creature, effect: Effect) -> tuple[int, int, str]:
+    """What the effect adds to his AC, the least that it lets his AC be, and its reminders."""
+    ac, min_ac, reminders = 0, 0, []
     for record in records_of(state, effect):
-        if record.gives.keys().isdisjoint(("ac", "min_ac", "remind")):
+        if record.gives.keys().isdisjoint(_STORED_KEYS):
             continue
         source = source_of(state, record, bearer, effect)
         amounts = {
             key: [one.amount for one in record.gives.get(key, ()) if holds(state, one.test, source, Moment(), None)]
-            for key in ("ac", "min_ac", "remind")
+            for key in _STORED_KEYS
         }
         own = replace(source, actor=bearer)  # 13+dex is the bearer's Dexterity
         ac += sum(map(source.number, amounts["ac"]))
-        ac += max([0, *(own.number(least) - bearer.ac for least in amounts["min_ac"])])
+        ac += max([0, *(own.number(base) - bearer.ac for base in amounts["base_ac"])])
+        min_ac = max([min_ac, *map(own.number, amounts["min_ac"])])
         reminders += amounts["remind"]
-    return ac, " ".join(reminders)
+    return ac, min_ac, " ".join(reminders)
 
 
 def incapacitate(play: Play, fighter: Creature, cause: str = "") -> None:

@@ -215,9 +215,11 @@ MODIFIER_KEYS = {
     **dict.fromkeys(("ac", "dc"), _number("+2", "-1")),
     # Added to the damage that he deals, added to that of attacks that hit him, and taken off what he takes.
     **dict.fromkeys(("damage_bonus", "damage_taken", "reduce"), DAMAGE),
-    # His AC is at least this. He makes so many attacks with one action. A d20 from `crit` up is a critical hit. His
-    # d20s and damage dice count as at least this. His weapon may use this die, and this modifier.
-    **dict.fromkeys(("min_ac", "attacks", "crit", "min_d20", "min_die", "weapon_modifier"), FIXED),
+    # His AC before what effects add, if his own is lower. His AC with all that they add is at least this.
+    **dict.fromkeys(("base_ac", "min_ac"), FIXED),
+    # He makes so many attacks with one action. A d20 from `crit` up is a critical hit. His d20s and damage dice count
+    # as at least this. His weapon may use this modifier, and this die.
+    **dict.fromkeys(("attacks", "crit", "min_d20", "min_die", "weapon_modifier"), FIXED),
     "weapon_die": DAMAGE,
     "damage_type": choice(*DAMAGE_TYPES),  # of his weapon
     **dict.fromkeys(("advantage", "disadvantage", "fail"), _ROLLS),

@@ -120,9 +120,11 @@ def afflict(play: Play, source: Source, step: Step, target: Creature, moment: Mo
         knock_prone(play, target)
     elif names:
         details, timer = _details(play, source, step, target, names, moment)
-        for earlier in target.effects:
-            if earlier.max_hp and earlier.name == details.name:
-                end(play, CONDITION, target, earlier)
+        for earlier in [one for one in target.effects if one.max_hp and one.name == details.name]:
+            if earlier.max_hp > change:
+                play.remark(MODIFIER, target, f"{target.name} keeps the stronger {source.label} from before.")
+                return
+            end(play, CONDITION, target, earlier)
         left = [one for one in play.state.effects() if step.moves and (one[1].name, one[1].by) == (details.name, by)]
         give(play, target, replace(details, max_hp=max(change, 0)), by, timer)
         for bearer, earlier in left:

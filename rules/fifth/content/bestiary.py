@@ -610,7 +610,7 @@ monster chuul size=large type=aberration cr=4 xp=1100 proficiency=2 ac=16 hp=76 
   action multiattack attacks=pincer*2,paralyzing_tentacles
   action pincer hit=+6 damage=1d10+4[bludgeoning]
     then effect=grappled if=other_size:large escape=14
-  action paralyzing_tentacles only=other_from:grappled save=con dc=13 effect=poisoned,paralyzed repeat=end lasts=1m
+  action paralyzing_tentacles only=other_from:grappled,!other_immune:poisoned save=con dc=13 effect=poisoned,paralyzed repeat=end lasts=1m
 monster clay_golem size=large type=construct cr=9 xp=5000 proficiency=4 ac=14 hp=123 str=20 dex=9 con=18 int=3 wis=8 cha=1 hit_dice=13d10+52 init_bonus=3 resist=bludgeoning,piercing,slashing immune=acid,poison,psychic,charmed,exhaustion,frightened,paralyzed,petrified,poisoned
   trait acid_absorption
     on taking if=type:acid to=self remind="`heal` it by the acid damage that was rolled."
@@ -704,7 +704,7 @@ monster death_dog size=medium type=monstrosity cr=1 xp=200 proficiency=2 ac=12 h
   action multiattack attacks=bite*2
   action bite hit=+4 damage=1d4+2[piercing]
     then remind="the poison bars a lost maximum from returning; a daily save ends it, or lowers the maximum by 1d10."
-    then save=con dc=12 effect=poisoned
+    then save=con dc=12 effect=poisoned only=!other_immune:poisoned
 monster deer size=medium type=beast cr=0 xp=10 proficiency=2 ac=13 hp=4 str=11 dex=16 con=11 int=2 wis=14 cha=5 hit_dice=1d8 skill.perception=4 init_bonus=3
   trait agile
     passive map="it moves away without opportunity attacks."
@@ -766,7 +766,7 @@ monster dragon_turtle size=gargantuan type=dragon cr=17 xp=18000 proficiency=6 a
   action steam_breath recharge=5 area=60 save=con dc=19 damage=16d6[fire] half
 monster dretch size=small type=fiend cr=1/4 xp=50 proficiency=2 ac=11 hp=18 str=12 dex=11 con=12 int=5 wis=8 cha=3 hit_dice=4d6+4 init_bonus=0 resist=cold,fire,lightning immune=poison,poisoned
   action rend hit=+3 damage=1d6+1[slashing]
-  action fetid_cloud uses=1 area=10 save=con dc=11 effect=poisoned,fetid_cloud until=end
+  action fetid_cloud uses=1 area=10 save=con dc=11 effect=poisoned,fetid_cloud until=end only=!other_immune:poisoned
     gives remind="action or bonus, one only."
     gives no=reactions
 monster drider size=large type=monstrosity cr=6 xp=2300 proficiency=3 ac=19 hp=123 str=16 dex=19 con=18 int=13 wis=16 cha=12 hit_dice=13d10+52 skill.stealth=10 skill.perception=6 init_bonus=4 spell_dc=14 spell_attack=6
@@ -1635,7 +1635,7 @@ monster pit_fiend size=large type=fiend cr=20 xp=25000 proficiency=6 ac=21 hp=33
     passive advantage=save if=magical
   action multiattack attacks=bite,devilish_claw*2,fiery_mace
   action bite hit=+14 damage=3d6+8[piercing]
-    then save=con dc=21 effect=poisoned,bite repeat=end lasts=1m
+    then save=con dc=21 effect=poisoned,bite only=!other_immune:poisoned repeat=end lasts=1m
     gives no=healing
     on turn_start damage=6d6[poison]
   action devilish_claw hit=+14 damage=4d8+8[necrotic]
@@ -2191,7 +2191,7 @@ monster vrock size=large type=fiend cr=6 xp=2300 proficiency=3 ac=15 hp=152 str=
     passive advantage=save if=magical
   action multiattack attacks=shred*2
   action shred hit=+6 damage=2d6+3[piercing]+3d6[poison]
-  action spores recharge=6 area=20 save=con dc=15 effect=poisoned,spores repeat=end
+  action spores recharge=6 area=20 save=con dc=15 effect=poisoned,spores repeat=end only=!other_immune:poisoned
     gives remind="holy water ends it."
     on turn_start damage=1d10[poison]
   action stunning_screech uses=1 area=20 save=con dc=15 damage=3d6[thunder] effect=stunned until=end:self remind="demons need no save."

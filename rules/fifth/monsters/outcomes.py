@@ -264,6 +264,8 @@ def _escape(reader: Reader, found: re.Match[str]) -> object:
 )
 def _meanwhile(reader: Reader, found: re.Match[str]) -> object:
     reader.links = reader.lasting is not None
+    if reader.lasting and reader.lasting["effect"] == "poisoned" and not reader.lasting.keys() & {"hit", "damage"}:
+        add_words(reader.lasting, "only", "!other_immune:poisoned", ",")  # what follows hangs on the poison
     return reader.links
 
 

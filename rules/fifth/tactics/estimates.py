@@ -260,7 +260,7 @@ class Estimator:
                 return _POINT * dealt * mean(source, one.amount)
             case "ac" | "attacked":
                 return _POINT * taken * mean(source, one.amount) * (1 if key == "ac" else -1)
-            case "min_ac":
+            case "base_ac" | "min_ac":
                 return _POINT * taken * max(mean(Source(source.record, bearer, bearer), one.amount) - bearer.ac, 0)
             case "save":
                 return _POINT / 4 * taken * mean(source, one.amount)

@@ -114,7 +114,7 @@ spell longstrider level=1 school=transmutation classes=bard,druid,ranger,wizard 
   gives map="10 feet more speed."
 spell mage_armor level=1 school=abjuration classes=sorcerer,wizard lasts=8h
   note="It is for one without armour, and the sheet's ac= is taken to hold no shield."
-  gives min_ac=13+dex
+  gives base_ac=13+dex
 spell magic_missile level=1 school=evocation classes=sorcerer,wizard rays=3+up damage=1d4+1[force]
 spell protection_from_evil_and_good level=1 school=abjuration
   classes=cleric,druid,paladin,warlock,wizard,devotion:3 concentration lasts=10m
