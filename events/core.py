@@ -160,5 +160,10 @@ class Action(Struct, frozen=True, gc=False):
         return self.declared.origin == "carried"
 
     @property
+    def dice(self) -> list[Dice]:
+        """Those that were rolled, and the spare ones."""
+        return [event for event in self.events if type(event) is Rolled or type(event) is Spare]
+
+    @property
     def last_seq(self) -> int:
         return (self.events[-1] if self.events else self.declared).seq

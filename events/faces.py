@@ -1,6 +1,7 @@
 """Generated faces. Each roll is addressed by its meaning, so one more roll shifts no other."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import blake2b, sha256
 from itertools import count
 from struct import unpack
@@ -24,6 +25,7 @@ def seal_of(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+@lru_cache(maxsize=256)
 def address(by: str, name: str) -> str:
     """Whose roll and what for. A roll that recurs within an action (`skill.2`) counts on from the first."""
     base, _, repeat = name.rpartition(".")
@@ -33,12 +35,18 @@ def address(by: str, name: str) -> str:
 def faces(key: bytes, where: str, draw: int, sides: int, kind: str = "") -> Iterator[int]:
     """The endless faces of one roll's dice of one kind."""
     plain = _uniform(key, f"{where}\n{draw}\n{sides}\n", sides)
+    if kind == "open":
+        return _added_on_highest(plain, sides)
+    return (face - 2 for face in plain) if kind == "fate" else plain
+
+
+def _added_on_highest(plain: Iterator[int], sides: int) -> Iterator[int]:
     for face in plain:
         total = face
-        while kind == "open" and face == sides > 1:
+        while face == sides > 1:
             face = next(plain)
             total += face
-        yield total - 2 if kind == "fate" else total
+        yield total
 
 
 def _uniform(key: bytes, prefix: str, sides: int) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ RESERVED = ("fight", "total", "refused", "rolled")
 NOT_IN_NAMES = '.=,"#*'
 _POINT = re.compile(r"[re]?\d+|end")
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # unseen, but part of Persian and Indic spelling, and of emoji
+_LONGEST_REMEMBERED = 200  # characters, so that the remembered lines take little memory
 _FACES = {"00": 100, "+": 1, "-": -1}
 
 
@@ -58,6 +60,12 @@ def parse(typed: str | Sequence[str]) -> Line | None:
 
 def parse_recorded(line: str) -> Line | None:
     """The line of a recorded action, with the meaning that it had when it was recorded."""
+    return _remembered(line) if len(line) <= _LONGEST_REMEMBERED else _parsed(words_of_recorded(line))
+
+
+@lru_cache(maxsize=1024)
+def _remembered(line: str) -> Line | None:
+    """Most lines of a fight recur."""
     return _parsed(words_of_recorded(line))
 
 

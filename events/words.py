@@ -17,6 +17,7 @@ _PIECE = re.compile(rf'({QUOTED})|[^"“„”]+')
 _ASSIGNMENT = re.compile(rf'((?:{QUOTED}|[^\s"“„”=<>\[(])*?)([+\-‐‑‒–—−]?=)(.*)', re.DOTALL)
 _READY_MADE = re.compile(r"([^=<>\[(]*?)([+\-]?=)(.*)", re.DOTALL)
 _DICE = re.compile(r"\d*[dtwk][\d%]|\d+df|\{", re.IGNORECASE)
+_NEEDS_QUOTES = re.compile(r'[\s"“„”=#<>(\[‐‑‒–—−]|^[,*/]|[,+\-/]$|^[+-]')
 _SPACES = "\n\r\v\f\x1c\x1d\x1e\x1f\x85\u00a0\u2028\u2029\u202f"
 _INVISIBLE = str.maketrans({**dict.fromkeys("\ufeff\u200b\u2060\u00ad"), **dict.fromkeys(_SPACES, " ")})
 _OPERATORS = ("+", "-", "*", "/")
@@ -53,7 +54,7 @@ def ready_made(arguments: Sequence[str]) -> list[Word]:
 
 def quote(text: str) -> str:
     """`text` spelled so that `split` reads it back as one word."""
-    if text and text.lower() != "rolled" and not re.search(r'[\s"“„”=#<>(\[‐‑‒–—−]|^[,*/]|[,+\-/]$|^[+-]', text):
+    if text and text.lower() != "rolled" and (text.isalnum() or not _NEEDS_QUOTES.search(text)):
         return text
     return text if re.fullmatch(r"[+-]\d\w*", text) else '"' + text.replace('"', '""') + '"'
 

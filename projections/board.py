@@ -145,7 +145,7 @@ class Board(Generic[S]):
         if type(event) not in self._event_types:
             raise BadInput(f"the rules gave the fact {type(event).__name__}, which the board {self.name} lacks; {fix}")
         try:
-            decoder_for(self.facts).decode(json.encode(event))
+            self._event_decoder.decode(json.encode(event))
         except (TypeError, ValueError, OverflowError, MsgspecError) as error:
             raise BadInput(f"the rules gave a {type(event).__name__} that no log can hold ({error}); {fix}") from None
 
@@ -165,14 +165,18 @@ class Board(Generic[S]):
         return msgpack.encode(state)
 
     def thaw(self, frozen: bytes) -> S:
-        return self._decoder.decode(frozen)
+        return self._state_decoder.decode(frozen)
 
     def copy(self, state: S) -> S:
         return self.thaw(self.freeze(state))
 
     @cached_property
-    def _decoder(self) -> "msgpack.Decoder[S]":
+    def _state_decoder(self) -> "msgpack.Decoder[S]":
         return msgpack.Decoder(self.state)
+
+    @cached_property
+    def _event_decoder(self) -> "json.Decoder[Event]":
+        return decoder_for(self.facts)
 
     def _join(self, state: S, fact: Joined | Restated) -> None:
         sheet = {**fact.sheet, "name": fact.who, "side": fact.side, "dice": fact.dice}

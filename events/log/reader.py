@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from sys import maxsize
-from typing import IO, Self
+from typing import IO, Self, cast
 
 from msgspec import json
 
@@ -18,6 +18,8 @@ from fightlog.events.log.chain import UNDECODABLE, Commits, Entry, Head, encode,
 from fightlog.events.log.paths import RESTORE, as_argument, conflicted_copies, readable
 from fightlog.events.log.spool import Spool
 from fightlog.events.log.survey import START, Rewind, Survey, blocks, survey
+
+_ENTRY_STARTS = frozenset(kind for kind in event_types(()) if issubclass(kind, Declared | Mark))
 
 
 class Log:
@@ -224,12 +226,12 @@ def entries(events: Iterable[Event]) -> Iterator[Entry]:
     """Events as the actions and marks that they make up."""
     action: Action | None = None
     for event in events:
-        if isinstance(event, (Declared, Mark)):
+        if type(event) in _ENTRY_STARTS:  # several times quicker than `isinstance`
             if action:
                 yield action
             action = Action(event.action, event, []) if isinstance(event, Declared) else None
-            if isinstance(event, Mark):
-                yield event
+            if action is None:
+                yield cast(Mark, event)
         elif action:
             action.events.append(event)
         else:

@@ -1,53 +1,46 @@
 """Judging one recorded action again, from its own line and dice."""
 
+from functools import partial
 from pathlib import Path
 
-from msgspec import json, to_builtins
+from msgspec import json
 from msgspec.structs import replace
 
-from fightlog.events.catalogue import decoder_for
-from fightlog.events.core import Action, Dice, Event, Opened, Rolled, Spare, Totalled
+from fightlog.events.core import Action, Declared, Dice, Opened, Rolled
 from fightlog.events.errors import BadInput, FightlogError, Refused
-from fightlog.events.facts.common import Fact, FieldSet, Joined, Waived
 from fightlog.events.log.chain import canonical
 from fightlog.events.notation import Line, parse_recorded
 from fightlog.events.text import normalise
 from fightlog.projections.fields import spelled
 from fightlog.projections.rolls import numbers_of
-from fightlog.referee.auditing.report import FindingKind, brief, dice_text
+from fightlog.referee.auditing.comparison import (
+    Facts,
+    are_same,
+    compare_outcomes,
+    differs,
+    fields_of,
+    first_difference,
+    shown,
+)
+from fightlog.referee.auditing.report import Fault, brief, dice_text
 from fightlog.referee.judging.opening import opening_of
 from fightlog.referee.judging.referee import Referee
 from fightlog.rules.registry import rulebook
 
-_ENVELOPE = ("seq", "action", "commit", "type")
 
-
-class Fault(Exception):
-    """The first thing that is wrong with an action. `event` is where, if it is not the declaration."""
-
-    def __init__(self, kind: FindingKind, message: str, event: Event | None = None) -> None:
-        self.kind: FindingKind = kind
-        self.message = message
-        self.event = event
-
-
-def rejudge(referee: Referee, action: Action) -> None:
-    """Judge an action again and compare the result with the record. After a Fault the referee's state is unchanged."""
-    line = recorded_line(action)
-    rolled: list[Dice] = [event for event in action.events if type(event) is Rolled]
-    comparison = _Comparison(action, referee.board.facts)
+def fault_in(action: Action, referee: Referee) -> Fault | None:
+    """Judge an action again and compare the result with the record. After a fault the referee's state is unchanged."""
     try:
-        referee.judge(
-            line, given=rolled, watch=comparison.see, accept=comparison.finish, as_played=action.declared.as_played
-        )
-    except Fault:  # or the last clause would take it
-        raise
+        _judge_again(action, recorded_line(action), referee)
+    except Fault as fault:
+        return fault
     except Refused as refusal:
-        raise Fault("outcome", f"the rules do not allow it: {refusal.reason} [{refusal.rule}]") from None
+        return Fault("outcome", f"the rules do not allow it: {refusal.reason} [{refusal.rule}]")
     except BadInput as error:
-        raise Fault("outcome", f"it cannot be played with its recorded dice: {error.message}") from None
+        return Fault("outcome", f"it cannot be played with its recorded dice: {error.message}")
     except Exception as error:  # forged facts can leave a state that no rule was written for
-        raise Fault("outcome", f"the rules cannot judge it from what is recorded before it ({error!r})") from None
+        return Fault("outcome", f"the rules cannot judge it from what is recorded before it ({error!r})")
+    return None
 
 
 def recorded_line(action: Action) -> Line:
@@ -60,57 +53,38 @@ def recorded_line(action: Action) -> Line:
     return line
 
 
-class _Comparison:
-    """Compares each event that the rules give with the recorded one, before it takes effect."""
+def _judge_again(action: Action, line: Line, referee: Referee) -> None:
+    facts = referee.board.facts
+    try:
+        referee.judge_again(line, action, action.declared.as_played, accept=partial(_compare, action, facts))
+    except Exception:
+        # Whatever stopped the rules may only follow from an earlier difference, which is then the fault.
+        compare_outcomes(action, referee.table.events, facts, finished=False)
+        raise
 
-    def __init__(self, action: Action, facts: tuple[type[Fact], ...]) -> None:
-        self._action = action
-        self._facts = facts
-        self._recorded = iter([event for event in action.events if not isinstance(event, Dice)])
 
-    def see(self, judged: Event) -> None:
-        if type(judged) is Rolled:
-            return
-        recorded = next(self._recorded, None)
-        if recorded is None:
-            raise Fault("outcome", f"the rules also give {_described(judged)}, which the log leaves out")
-        if type(recorded) is not type(judged):
-            message = f"the log has {_described(recorded)} where the rules give {_described(judged)}"
-            raise Fault("outcome", message, recorded)
-        bare = replace(recorded, seq=0, action=0, commit=False)
-        if bare != judged or type(bare) in (Joined, FieldSet):  # in their untyped fields, true would pass for 1
-            self._compare_as_stored(recorded, bare, judged)
-
-    def finish(self, judged: Action) -> None:
-        if extra := next(self._recorded, None):
-            raise Fault("outcome", f"the log has {_described(extra)}, which the rules do not give", extra)
-        rollers = {event.name: event.by for event in judged.events if type(event) is Rolled}
-        dice = [event for event in self._action.events if isinstance(event, Dice)]
+def _compare(action: Action, facts: Facts, judged: Action) -> None:
+    dice = action.dice
+    if not are_same(action.events, judged.events):
+        compare_outcomes(action, judged.events, facts, finished=True)
+        rollers = {one.name: one.by for one in judged.dice if type(one) is Rolled}
         for one in dice:
             if type(one) is Rolled and rollers.get(one.name) != one.by:
                 raise Fault("outcome", f"the rules ask for no such roll as {dice_text(one)}", one)
-            if _malformed(one):
-                raise Fault("edited", f"fightlog records no roll the way that {dice_text(one)} is", one)
-        for name in ("label", "ruling", "secret", "as_played"):
-            said, meant = getattr(self._action.declared, name), getattr(judged.declared, name)
-            if said != meant:
-                raise Fault("edited", f"its {name} is recorded as {_shown(said)}, but its line gives {_shown(meant)}")
-        if self._action.declared.line.partition(" ")[0] != judged.declared.line.partition(" ")[0]:
-            raise Fault("edited", "fightlog does not spell a verb like that")  # it would keep a `set` off the list
-        _check_typed(self._action, dice)
+    for one in dice:
+        if _malformed(one):
+            raise Fault("edited", f"fightlog records no roll the way that {dice_text(one)} is", one)
+    _compare_declarations(action.declared, judged.declared)
+    _check_typed(action, dice)
 
-    def _compare_as_stored(self, recorded: Event, bare: Event, judged: Event) -> None:
-        if type(bare) is Waived and type(judged) is Waived and bare.rule == judged.rule:
-            return  # the wording of a refusal may change between releases
-        judged = decoder_for(self._facts).decode(canonical(judged))
-        if canonical(bare) == canonical(judged):
-            return
-        if type(bare) is Totalled and type(judged) is Totalled and bare.total != judged.total:
-            dice = (event for event in self._action.events if type(event) is Rolled and event.name == judged.name)
-            source = "; ".join(map(dice_text, dice)) or "no dice"
-            message = f"the total of {judged.name} is recorded as {bare.total}, but the rules give {judged.total}"
-            raise Fault("outcome", f"{message} ({source})", recorded)
-        raise Fault("outcome", f"in {_title(judged)}, {_difference(_fields(bare), _fields(judged))}", recorded)
+
+def _compare_declarations(recorded: Declared, judged: Declared) -> None:
+    for name in ("label", "ruling", "secret", "as_played"):
+        said, meant = getattr(recorded, name), getattr(judged, name)
+        if said != meant:
+            raise Fault("edited", f"its {name} is recorded as {shown(said)}, but its line gives {shown(meant)}")
+    if recorded.line != judged.line and recorded.line.partition(" ")[0] != judged.line.partition(" ")[0]:
+        raise Fault("edited", "fightlog does not spell a verb like that")  # it would keep a `set` off the list
 
 
 def _malformed(dice: Dice) -> bool:
@@ -144,7 +118,7 @@ def check_opening(action: Action, opening: Opened) -> dict[str, object]:
     line = recorded_line(action)
     book = rulebook(opening.ruleset)
     defaults = json.decode(canonical({key: setting.default for key, setting in book.settings.items()}))
-    changed = {key: value for key, value in opening.settings.items() if _differs(value, defaults.get(key))}
+    changed = {key: value for key, value in opening.settings.items() if differs(value, defaults.get(key))}
     from_file = line.option("house") is not None or opening.origin == "carried"
     try:
         if changed:
@@ -157,39 +131,7 @@ def check_opening(action: Action, opening: Opened) -> dict[str, object]:
     # A setting that is newer than the log has its default.
     said = replace(opening, settings=defaults | opening.settings, seal=opening.seal and meant.seal)
     said = replace(said, time=meant.time, revision=meant.revision, origin=meant.origin, package=meant.package)
-    if _differs(_fields(said), _fields(meant)) or bool(opening.seal) != bool(meant.seal):
-        difference = _difference(_fields(replace(said, seal=opening.seal)), _fields(meant), "its line gives")
+    if differs(fields_of(said), fields_of(meant)) or bool(opening.seal) != bool(meant.seal):
+        difference = first_difference(fields_of(replace(said, seal=opening.seal)), fields_of(meant), "its line gives")
         raise Fault("edited", difference)
     return changed
-
-
-def _differs(one: object, other: object) -> bool:
-    return canonical(one) != canonical(other)
-
-
-def _fields(event: Event) -> dict[str, object]:
-    return {name: to_builtins(getattr(event, name)) for name in event.__struct_fields__ if name not in _ENVELOPE}
-
-
-def _difference(said: object, meant: object, source: str = "the rules give", path: str = "") -> str:
-    if isinstance(said, dict) and isinstance(meant, dict):
-        for key in {**meant, **said}:
-            if _differs(said.get(key), meant.get(key)):
-                return _difference(said.get(key), meant.get(key), source, f"{path}{key}.")
-    return f"{path.rstrip('.') or 'a field'} is recorded as {_shown(said)}, but {source} {_shown(meant)}"
-
-
-def _shown(value: object) -> str:
-    return brief(canonical(value).decode() if isinstance(value, str | list | tuple | dict) else spelled(value))
-
-
-def _title(event: Event) -> str:
-    whose = getattr(event, "who", None) or getattr(event, "name", None)
-    return f"`{event.__struct_config__.tag}`{f' ({whose})' if whose else ''}"
-
-
-def _described(event: Event) -> str:
-    if isinstance(event, Rolled | Spare):
-        return dice_text(event)
-    values = {key: value for key, value in to_builtins(event).items() if key not in _ENVELOPE}
-    return f"`{event.__struct_config__.tag}` ({brief(spelled(values))})"

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from fightlog.events.core import Action, Dice, Event, Rolled
+from fightlog.events.core import Action
 from fightlog.events.errors import Damaged
-from fightlog.referee.auditing.action import Fault, recorded_line, rejudge
+from fightlog.referee.auditing.action import fault_in, recorded_line
+from fightlog.referee.auditing.report import Fault
 from fightlog.referee.judging.referee import Referee
-
-_MOST_EVENTS_MORE = 1000
 
 
 class Auditor:
@@ -22,9 +21,9 @@ class Auditor:
         self._second: Referee | None = None
 
     def judge(self, action: Action) -> Fault | None:
-        fault = _fault(self.referee, action)
+        fault = fault_in(action, self.referee)
         second = self._second
-        if second and _fault(second, action):
+        if second and fault_in(action, second):
             self._second = second = None
         if fault is None:
             return None
@@ -47,22 +46,10 @@ class Auditor:
         return fits
 
 
-def _fault(referee: Referee, action: Action) -> Fault | None:
-    try:
-        rejudge(referee, action)
-    except Fault as fault:
-        return fault
-    return None
-
-
 def _by_the_rules(referee: Referee, action: Action) -> Referee | None:
-    def limit(event: Event) -> None:
-        if len(second.table.events) > len(action.events) + _MOST_EVENTS_MORE:
-            raise OverflowError
-
+    """A copy of the referee, after what the rules give for the action in place of its record."""
     with suppress(Exception):  # then the rules give nothing to go on from, and the fault is reported already
         second = Referee.restored(referee.save())
-        dice: list[Dice] = [event for event in action.events if type(event) is Rolled]
-        second.judge(recorded_line(action), given=dice, watch=limit, as_played=True)
+        second.judge_again(recorded_line(action), action, as_played=True)
         return second
     return None

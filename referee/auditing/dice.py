@@ -1,15 +1,14 @@
 """Where each die came from: a seed that can be checked, an action that was taken back, or the keyboard."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from fightlog.events import limits
 from fightlog.events.core import Action, Dice, Event, Rolled, Totalled
 from fightlog.events.faces import address, faces
 from fightlog.projections.rolls import rolls_in
-from fightlog.referee.auditing.action import Fault
-from fightlog.referee.auditing.report import brief, dice_text
+from fightlog.referee.auditing.report import Fault, brief, dice_text
 from fightlog.referee.judging.seeds import Seeds
 
 
@@ -21,7 +20,7 @@ class Provenance:
 
     def __init__(self, published: Mapping[str, str]) -> None:
         self.seeds = Seeds()
-        self.rolls: Counter[str] = Counter()
+        self.rolls = defaultdict[str, int](int)
         self._published = published
         self._key: bytes | None = None
         self._highest: dict[str, int] = {}
@@ -33,16 +32,14 @@ class Provenance:
         seeds.secret = self._published.get(seeds.seal, "")
         self._key = seeds.key() if seeds.secret or not seeds.seal else None
 
-    def check(self, action: Action, drawn: Mapping[str, int], corrected: bool) -> None:
+    def check(self, action_dice: Iterable[Dice], drawn: Mapping[str, int], corrected: bool) -> None:
         """Recompute an action's generated faces. `drawn` holds the draws that were used before it.
 
         A `corrected` action's new dice may also follow on from draws that were taken back.
         """
         draws: dict[str, int] = {}
         ahead: dict[str, int] = {}
-        for dice in action.events:
-            if not isinstance(dice, Dice):
-                continue
+        for dice in action_dice:
             if dice.rerun == "reused":
                 where = address(dice.by, dice.name)  # it may be a parent's draw, or one that another fighter made
                 self._highest[where] = max(dice.draw, self._highest.get(where, 0))

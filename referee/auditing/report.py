@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from fightlog.events.core import Action, Dice
+from fightlog.events.core import Action, Dice, Event
 from fightlog.events.errors import shortened
 from fightlog.events.facts.common import Salted, Waived
 from fightlog.projections.rolls import die_name, faces_text
@@ -32,6 +32,15 @@ ListedKind = Literal[
 ]
 
 TYPED_IN = "typed in. The log cannot show what lay on the table."
+
+
+class Fault(Exception):
+    """The first thing that is wrong with an action. `event` is where, if it is not the declaration."""
+
+    def __init__(self, kind: FindingKind, message: str, event: Event | None = None) -> None:
+        self.kind: FindingKind = kind
+        self.message = message
+        self.event = event
 
 
 class Finding(Struct, gc=False):

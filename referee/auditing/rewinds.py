@@ -54,14 +54,14 @@ class Rewinds:
         ahead = bisect_right(self._seqs, action.declared.seq)
         return ahead < len(self._floors) and self._floors[ahead] < action.number
 
-    def keep(self, action: Action, referee: Referee | None) -> None:
-        """Save what is needed of an action that the referee has just judged."""
+    def keep(self, action: Action, referee: Referee | None, undone: bool) -> None:
+        """Save what is needed of an action that the referee has just judged. An `undone` one is taken back later."""
         if referee and self._needed_until.get(action.number, 0) > action.declared.seq:
             self._saved.pop(action.number, None)
             with suppress(OverflowError):  # a forged number, which is a finding already
                 self._saved[action.number] = referee.save()
-        if self.will_undo(action):
-            dice = [bare(event) for event in action.events if isinstance(event, Dice)]
+        if undone:
+            dice = list(map(bare, action.dice))
             record = (action.number, action.declared.line, action.declared.origin, dice)
             self._undone.append((action.number, json.encode(record)))
 
@@ -90,7 +90,7 @@ class TakenBack:
 
     def supplied(self, action: Action) -> bool:
         """Whether an action that was taken back had all of this one's reused dice, or was the same import."""
-        reused = [event for event in action.events if isinstance(event, Dice) and event.rerun == "reused"]
+        reused = [dice for dice in action.dice if dice.rerun == "reused"]
         declared = action.declared
         for skipped, packed in enumerate(islice(self._packed, self._reach)):
             old = _decode(packed)

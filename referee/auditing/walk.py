@@ -16,10 +16,10 @@ from fightlog.events.log.reader import Log, entries
 from fightlog.events.log.survey import Rewind
 from fightlog.projections.fields import spelled
 from fightlog.projections.points import board_of
-from fightlog.referee.auditing.action import Fault, check_opening
+from fightlog.referee.auditing.action import check_opening
 from fightlog.referee.auditing.auditor import Auditor
 from fightlog.referee.auditing.dice import Provenance, imported_faults
-from fightlog.referee.auditing.report import Finding, Listed, Report, brief, listings, waivers
+from fightlog.referee.auditing.report import Fault, Finding, Listed, Report, brief, listings, waivers
 from fightlog.referee.auditing.rewinds import Rewinds, TakenBack
 from fightlog.referee.judging.referee import Referee
 
@@ -94,7 +94,7 @@ class Walk:
         if action.last_seq <= self._receipt:
             self.covered = action.number
         self._revision = max(self._revision, declared.revision)
-        self._rewinds.keep(action, self._auditor.referee if self._auditor else None)
+        self._rewinds.keep(action, self._auditor.referee if self._auditor else None, undone)
 
     def _list(self, action: Action, undone: bool) -> None:
         """What a correction keeps is listed where it stands now, and not also as taken back."""
@@ -155,7 +155,8 @@ class Walk:
         return Fault("unverifiable", f"{message}. By these rules, {fault.message}", fault.event)
 
     def _dice_fault(self, action: Action) -> Fault | None:
-        rerun = [event for event in action.events if isinstance(event, Dice) and event.rerun]
+        all_dice = action.dice
+        rerun = [dice for dice in all_dice if dice.rerun]
         if rerun and not (self._taken_back or self._branched):
             return Fault("edited", "its dice are marked as from an edit, but it is part of none", rerun[0])
         reused = [dice for dice in rerun if dice.rerun == "reused"]
@@ -164,7 +165,9 @@ class Walk:
         elif reused and self._taken_back and not self._taken_back.supplied(action):
             return Fault("dice", "it reuses dice that none of the corrected actions had", reused[0])
         try:
-            self.provenance.check(action, self._auditor.referee.drawn if self._auditor else {}, bool(self._taken_back))
+            self.provenance.check(
+                all_dice, self._auditor.referee.drawn if self._auditor else {}, bool(self._taken_back)
+            )
         except Fault as fault:
             return fault
         return None
@@ -174,7 +177,7 @@ class Walk:
         taken_back, self._amending = self._amending, None
         if taken_back is None or self._auditor is None:
             return None
-        if not any(isinstance(event, Dice) and event.rerun == "reused" for event in action.events):
+        if not any(dice.rerun == "reused" for dice in action.dice):
             taken_back.supplied(action)
         referee = self._auditor.referee
         if not taken_back.only_adds(action, referee.book, referee.state):
@@ -189,7 +192,7 @@ class Walk:
         self.last_unjudged = max(self.last_unjudged, action.number)
         anew = self._carrying_anew and action.is_carried  # only the campaign's audit can check these
         rewritten = anew or (self._taken_back.supplied(action) if self._taken_back else self._branched)
-        dice = [event for event in action.events if isinstance(event, Dice)]
+        dice = action.dice
         if origin == "imported" and self.actions["imported"] == 1:
             self._began_as_import = self._turns_are_free and not self.actions["played"]
         if origin == "imported" and self._began_as_import and any(type(one) is ImportBegan for one in action.events):

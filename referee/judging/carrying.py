@@ -162,7 +162,7 @@ class _CarriedFacts:
         return events
 
     def _emitted(self, facts: Iterable[Event]) -> list[Event]:
-        self._table.begin(DiceSource((), None), False, None)
+        self._table.begin(DiceSource((), None), False, self._table.board.check)
         for fact in facts:
             self._table.emit(fact)
         return self._table.events

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from fightlog.events.core import Dice
+from fightlog.events import limits
+from fightlog.events.core import Dice, Rolled
 from fightlog.events.errors import BadInput
 from fightlog.events.text import normalise
 from fightlog.events.words import quote
@@ -29,11 +30,24 @@ class DiceSource:
         self, given: Iterable[Dice], fresh: Fresh | None, *, kept: Iterable[Dice] | None = None, ask: Ask | None = None
     ) -> None:
         self._given = _by_name(given)
-        self._kept = {name: dice for name, dice in _by_name(kept or ()).items() if name not in self._given}
+        self._kept = {name: dice for name, dice in _by_name(kept).items() if name not in self._given} if kept else {}
         self._rerun = kept is not None
         self._fresh = fresh
         self._ask = ask
         self.answers: list[tuple[str, tuple[int, ...]]] = []
+
+    def take_whole(self, name: str, by: str, count: int, sides: int) -> Rolled | None:
+        """The event for a roll of plain dice, if just those faces were given in one piece. Otherwise use `roll`."""
+        given = self._given.get(normalise(name), ())
+        if len(given) != 1 or count > limits.DICE:
+            return None
+        dice, faces = given[0], given[0].faces
+        if not faces or len(faces) != count or dice.sides not in (0, sides) or dice.kind:
+            return None
+        if min(faces) < 1 or max(faces) > sides:
+            return None
+        del self._given[normalise(name)]
+        return Rolled(name, by, sides, count, faces, dice.origin, draw=dice.draw)
 
     def roll(self, wanted: Wanted, manual: bool, use: Callable[[RollDice], T]) -> tuple[T, list[Dice]]:
         """What `use` makes of the roll's dice, and the events that record them."""
@@ -60,6 +74,8 @@ class DiceSource:
 
     def spares(self) -> list[Dice]:
         """The dice that no roll asked for."""
+        if not self._given and not self._kept:
+            return []
         return [spare(dice) for unused in (*self._given.values(), *self._kept.values()) for dice in unused]
 
 

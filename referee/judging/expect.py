@@ -1,8 +1,9 @@
 """`expect` checks a fight as a balance assertion checks a ledger. It changes nothing."""
 
+from typing import NoReturn
+
 from msgspec.structs import replace
 
-from fightlog.events.core import Event
 from fightlog.events.errors import BadInput, ExpectFailed, Refused, unknown
 from fightlog.events.notation import Line, Option
 from fightlog.events.text import DASHES, normalise
@@ -56,7 +57,7 @@ def refusal(referee: Referee, expectation: Line) -> Refused:
 def refusal_of(referee: Referee, line: Line) -> Refused | None:
     """What the rules have against a line as things stand. No die is rolled."""
     try:
-        referee.judge(line, given=(), watch=_stop, keep=False)
+        referee.judge(replace(line, dice=()), fresh=_stop, watch=_stop, keep=False)
     except Refused as refused:
         return refused
     except (_Accepted, BadInput):
@@ -64,7 +65,7 @@ def refusal_of(referee: Referee, line: Line) -> Refused | None:
     return None
 
 
-def _stop(event: Event) -> None:
+def _stop(die_or_event: object) -> NoReturn:
     raise _Accepted
 
 

@@ -1,6 +1,7 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
@@ -37,14 +38,26 @@ Watch = Callable[[Event], None]
 
 
 class RecordingTable(RulebookTable[FightState]):
-    """Of the action so far: `events` are its events and `chosen` the answers to its choices, `touched` says that it has
-    changed the state, and `waived` that a ruling has let it past a refusal.
+    """Plays one action at a time, and keeps what it needs to write that action down.
+
+    `events` are the action's events so far, and `chosen` the answers to its choices. `touched` says that it has changed
+    the state, and `waived` that a ruling has let it past a refusal.
     """
 
     recording = True
 
-    def begin(self, source: DiceSource, waiving: bool, watch: Watch | None, choose: Choose | None = None) -> None:
-        """Clear the table for the next action."""
+    def begin(
+        self,
+        source: DiceSource,
+        waiving: bool,
+        watch: Watch | None,
+        choose: Choose | None = None,
+        most_events: int = maxsize,
+    ) -> None:
+        """Clear the table for the next action. With `waiving`, a refusal is only noted.
+
+        Rules that give more than `most_events` are stopped by an OverflowError.
+        """
         self.events = []
         self.chosen: list[Option] = []
         self.touched = self.waived = False
@@ -53,8 +66,9 @@ class RecordingTable(RulebookTable[FightState]):
         self._waiving = waiving
         self._watch = watch
         self._choose = choose
-        self._uses: dict[str, int] = {}
-        self._open: dict[str, str] = {}
+        self._most_events = most_events
+        self._uses: dict[str, int] = {}  # how many rolls have had each name
+        self._untotalled: dict[str, str] = {}  # by its plain name, the numbered name of a roll that awaits its total
 
     def emit(self, fact: Event) -> None:
         self._write(fact)
@@ -83,7 +97,7 @@ class RecordingTable(RulebookTable[FightState]):
         self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "", adds: int = 0
     ) -> int:
         total = super().total(name, by, terms)
-        name = self._open.pop(name, "") or self._unique(name)
+        name = self._untotalled.pop(name, "") or self._numbered(name)
         self._write(Totalled(name, by, total, tuple(terms), tuple(against), f"{formula}{adds:+}" if adds else formula))
         return total
 
@@ -95,16 +109,18 @@ class RecordingTable(RulebookTable[FightState]):
     def roll(
         self, name: str, by: str, rule: str, terms: list[Term], sides: int = 6, against: Sequence[Term] = ()
     ) -> int:
-        thrown = super().roll(name, by, rule, terms, sides) - sum(term.value for term in terms)
-        return self.total(name, by, [*terms, Term("dice", rule, thrown)], against)
+        total = super().roll(name, by, rule, terms, sides)
+        thrown = Term("dice", rule, total - sum([term.value for term in terms]))
+        self._write(Totalled(self._untotalled.pop(name), by, total, (*terms, thrown), tuple(against)))
+        return total
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
-        def thrown(roll: RollDice) -> int:
-            bare = roll.bare_sum()
-            return sum(roll.draw(count, sides)) if bare is None else bare
-
-        plain = ((count, sides),) if count else None
-        return self._roll(Wanted(self._opened(name), by, f"{count}d{sides}", plain, adds), count > 0, thrown)
+        name = self._opened(name)
+        if given := self._source.take_whole(name, by, count, sides):
+            self._write(given)
+            return sum(given.faces or ())
+        wanted = Wanted(name, by, f"{count}d{sides}", ((count, sides),) if count else None, adds)
+        return self._roll(wanted, count > 0, lambda roll: roll.sum_of(count, sides))
 
     def open_die(self, name: str, by: str, sides: int, adds: int = 0) -> int:
         wanted = Wanted(self._opened(name), by, f"1d{sides}", adds=adds, again_on=sides)
@@ -132,10 +148,11 @@ class RecordingTable(RulebookTable[FightState]):
         return result
 
     def _opened(self, name: str) -> str:
-        self._open[name] = self._unique(name)
-        return self._open[name]
+        """Begin a roll, and give the name that its dice and its total will have."""
+        numbered = self._untotalled[name] = self._numbered(name)
+        return numbered
 
-    def _unique(self, name: str) -> str:
+    def _numbered(self, name: str) -> str:
         """A name that recurs within an action is numbered: `skill`, `skill.2`."""
         uses = self._uses[name] = self._uses.get(name, 0) + 1
         return name if uses == 1 else f"{name}.{uses}"
@@ -143,5 +160,6 @@ class RecordingTable(RulebookTable[FightState]):
     def _write(self, event: Event) -> None:
         if self._watch:
             self._watch(event)
-        self.book.board.check(event)
         self.events.append(event)
+        if len(self.events) > self._most_events:
+            raise OverflowError("too many events")

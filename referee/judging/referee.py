@@ -1,7 +1,8 @@
 """The referee holds a fight's live state and judges one line at a time. A line that fails changes nothing."""
 
 from collections.abc import Callable, Iterable, Iterator
-from time import gmtime, strftime
+from functools import lru_cache
+from time import gmtime, strftime, time
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from fightlog.events.faces import address
 from fightlog.events.notation import Line, Option, parse
 from fightlog.events.text import normalise
 from fightlog.projections.state import FightState
+from fightlog.referee.judging.checkpoint import Checkpoint
 from fightlog.referee.judging.dice_source import Ask, DiceSource
 from fightlog.referee.judging.recording import Choose, RecordingTable, Watch
 from fightlog.referee.judging.roll_dice import Fresh, typed
@@ -20,11 +22,17 @@ from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.verbs import Call
 from fightlog.rules.registry import rulebook
 
-_FACTS_BETWEEN_COPIES = 2000
+_MOST_EVENTS_MORE = 1000  # than on record; forged facts could otherwise keep a rule going for ever
 
 
 def now() -> str:
-    return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
+    """The time, as a log records it."""
+    return _timestamp(int(time()))
+
+
+@lru_cache(maxsize=1)
+def _timestamp(seconds: int) -> str:
+    return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime(seconds))
 
 
 class Saved(Struct, frozen=True):
@@ -40,8 +48,8 @@ class Saved(Struct, frozen=True):
 class Referee:
     """A fight's state, and the rules that judge its next line.
 
-    `action` is the last action's number, `totals` the totals of its rolls, and `labels` the number that each label
-    names. `drawn` counts the seeded draws that each fighter has used of each roll.
+    `action` is the last action's number, and `labels` the number that each label names. `drawn` counts the seeded
+    draws that each fighter has used of each roll.
     """
 
     def __init__(self, opening: Opened, seeds: Seeds | None = None) -> None:
@@ -55,39 +63,44 @@ class Referee:
         self.action = 0
         self.labels: dict[str, int] = {}
         self.drawn: dict[str, int] = {}
-        self.totals: dict[str, int] = {}
-        self._copy: bytes | None = None
-        self._since_copy: list[Event] = []
-        # Only where a line can amend the last action: that action, and the state that it found.
+        self._checkpoint: Checkpoint | None = None
+        self._last: Action | None = None
+        # For a line that amends the last action: the state that it found, as so many events after a checkpoint.
+        self._before_last: tuple[Checkpoint, int] | None = None
         self._amendable = any(verb.amends for verb in self.book.verbs.values())
-        self._last: tuple[Action, bytes] | None = None
-        self._note(opening)
+        self._note_declaration(opening)
 
     @property
     def state(self) -> FightState:
         return self.table.state
 
+    @property
+    def totals(self) -> dict[str, int]:
+        """The totals of the last action's rolls, by name."""
+        events = self._last.events if self._last else ()
+        return {event.name: event.total for event in events if type(event) is Totalled}
+
     def absorb(self, events: Iterable[Event]) -> None:
         """Apply recorded events, without judging them."""
-        self._copy = None
-        if not self._amendable:
-            self.board.apply(self.state, self._noting(events))
-            return
-        last: list[Event] = []
-        for event in self._noting(events):
-            if isinstance(event, Declared):
-                self.board.apply(self.state, last)
-                last = []
-            last.append(event)
-        if last and isinstance(last[0], Declared):
-            self._last = Action(self.action, last[0], last[1:]), self.board.freeze(self.state)
-        self.board.apply(self.state, last)
+        self._checkpoint = None
+        declared: Declared | None = None
+        outcomes: list[Event] = []
+        for event in events:
+            if type(event) is Declared or type(event) is Opened:
+                self._apply(outcomes)
+                self._note_declaration(event)
+                declared, outcomes = event, []
+            else:
+                outcomes.append(event)
+        if declared:
+            self._last = Action(self.action, declared, outcomes)
+            self._before_last = (Checkpoint(self.board, self.state), 0) if self._amendable else None
+        self._apply(outcomes)
 
     def judge(
         self,
         line: Line,
         *,
-        given: Iterable[Dice] | None = None,
         kept: Iterable[Dice] | None = None,
         fresh: Fresh | None = None,
         ask: Ask | None = None,
@@ -100,9 +113,9 @@ class Referee:
     ) -> Action:
         """The action that a line gives. Unless `keep` is off, it has then happened.
 
-        `given` stands in for the line's own dice, and then none is generated. For `kept` and `ask`, see `DiceSource`.
-        What `ask` and `choose` answer is written into the action's line.
-        `watch` sees each event and `accept` the whole action; either may stop it by raising.
+        Its dice are those on the line, and then come from `kept`, `ask` and `fresh`, as `DiceSource` says. What `ask`
+        and `choose` answer is written into the action's line. `watch` sees each event and `accept` the whole action;
+        either may stop it by raising. With `as_played`, what the rules refuse is kept as a breach.
         """
         call = self.bind(line)
         if call.verb.amends:
@@ -111,37 +124,74 @@ class Referee:
                     f"`{line.verb}` is no action of its own; --change can add {line.verb}= to the earlier line"
                 )
             return self._amended(call, fresh, watch, keep)
-        before = self.board.freeze(self.state) if self._amendable and keep else b""
-        if given is None:
-            source = DiceSource(self._typed(call), fresh or self.seeds.fresh(self.drawn), kept=kept, ask=ask)
-        else:
-            source = DiceSource(given, None)
-        if self._copy is None or len(self._since_copy) > _FACTS_BETWEEN_COPIES + len(self._copy) // 20:
-            self._copy_state()
-        self.table.begin(source, as_played or bool(call.ruling), watch, choose)
+        source = DiceSource(self._typed(call), fresh or self.seeds.fresh(self.drawn), kept=kept, ask=ask)
+        self.table.begin(source, as_played or bool(call.ruling), self._checking(watch), choose)
+        return self._play(call, source, accept, by, as_played, keep)
+
+    def judge_again(
+        self, line: Line, recorded: Action, as_played: bool, accept: Callable[[Action], None] | None = None
+    ) -> Action:
+        """What the line of a recorded action gives with that action's dice and no others. It is not for a log.
+
+        If it fails, `table.events` holds what it gave until then.
+        """
+        self.table.events = []
+        call = self.bind(line)
+        if call.verb.amends:
+            raise BadInput(f"`{line.verb}` is no action of its own")
+        source = DiceSource([event for event in recorded.events if type(event) is Rolled], None)
+        self.table.begin(source, as_played or bool(call.ruling), None, None, len(recorded.events) + _MOST_EVENTS_MORE)
+        return self._play(call, source, accept, "", as_played, keep=True)
+
+    def _play(
+        self,
+        call: Call,
+        source: DiceSource,
+        accept: Callable[[Action], None] | None,
+        by: str,
+        as_played: bool,
+        keep: bool,
+    ) -> Action:
+        """Run the rules on the table that has just been cleared."""
+        if self._checkpoint is None or self._checkpoint.is_old():
+            self._checkpoint = Checkpoint(self.board, self.state)
+        checkpoint = self._checkpoint
         try:
             self.table.perform(call)
             action = self._action(call, source, as_played, by)
             if accept:
                 accept(action)
         except BaseException:
-            self._roll_back()
+            self._roll_back(checkpoint)
             raise
         if keep:
-            self._last = (action, before) if before else None
-            self._since_copy += action.events
-            for event in (action.declared, *action.events):
-                self._note(event)
+            self._last, self._before_last = action, (checkpoint, len(checkpoint.since))
+            checkpoint.since += action.events
+            self._note_declaration(action.declared)
+            self._note_dice(action.events)
         else:
-            self._roll_back()
+            self._roll_back(checkpoint)
         return action
+
+    def _checking(self, watch: Watch | None) -> Watch:
+        """`watch`, and then the board's check that a log can hold the event."""
+        if watch is None:
+            return self.board.check
+
+        def both(event: Event) -> None:
+            watch(event)
+            self.board.check(event)
+
+        return both
 
     def _amended(self, call: Call, fresh: Fresh | None, watch: Watch | None, keep: bool) -> Action:
         """The last action, judged again with its own dice and one more option."""
-        last, before = self._last or (None, b"")
+        last = self._last
         old = parse(last.declared.line) if last and last.declared.origin == "played" else None
-        if last is None or old is None or old.verb not in self.book.verbs or not call.verb.amends:
+        if not (last and self._before_last and old and old.verb in self.book.verbs and call.verb.amends):
             raise Impossible(call.verb.rule, f"there is no action to {call.verb.name} to; say it just after one")
+        checkpoint, events_before = self._before_last
+        before = self.board.freeze(checkpoint.state(events_before))
         ruling = [Option("ruling", call.ruling)] if call.ruling and not last.declared.ruling else []
         line = Line(old.verb, old.words, (*old.options, call.verb.amends(old, call), *ruling), call.line.dice)
         labels = {label: number for label, number in self.labels.items() if number != last.number}
@@ -154,8 +204,8 @@ class Referee:
         declared = last.declared
         action = earlier.judge(line, kept=dice, fresh=fresh, watch=watch, by=declared.by, as_played=declared.as_played)
         if keep:
-            self.table.state, self.drawn, self.totals = earlier.state, earlier.drawn, earlier.totals
-            self._last, self._copy = earlier._last, None
+            self.table.state, self.drawn, self._checkpoint = earlier.state, earlier.drawn, None
+            self._last, self._before_last = earlier._last, earlier._before_last
         to = last.number - 1
         return replace(action, amends=Rewound(now(), to, "amendment", edits=(str(call.line),), action=to))
 
@@ -201,36 +251,30 @@ class Referee:
         declared = Declared(str(line), now(), self.book.revision, call.label, call.ruling, call.secret, breach, by=by)
         return Action(self.action + 1, declared, [*self.table.events, *spares])
 
-    def _noting(self, events: Iterable[Event]) -> Iterator[Event]:
+    def _apply(self, outcomes: list[Event]) -> None:
+        self._note_dice(outcomes)
+        self.board.apply(self.state, outcomes)
+
+    def _note_dice(self, events: list[Event]) -> None:
+        """Keep track of what decides the next generated dice: the draws that are used, salts and marks."""
         for event in events:
-            self._note(event)
-            yield event
-
-    def _note(self, event: Event) -> None:
-        if type(event) is Totalled:
-            self.totals[event.name] = event.total
-        elif type(event) is Rolled:
-            if event.draw:
-                where = address(event.by, event.name)
-                self.drawn[where] = max(event.draw, self.drawn.get(where, 0))
-        elif isinstance(event, Declared):
-            self.action = event.action or self.action + 1
-            self.totals = {}
-            if event.label:
-                self.labels[normalise(event.label)] = self.action
-            if isinstance(event, Opened):
+            if type(event) is Rolled:
+                if event.draw and event.draw > self.drawn.get(where := address(event.by, event.name), 0):
+                    self.drawn[where] = event.draw
+            elif event.lasting:
                 self.seeds.note(event)
-        elif event.lasting:
-            self.seeds.note(event)
 
-    def _copy_state(self) -> None:
-        self._copy, self._since_copy = self.board.freeze(self.state), []
+    def _note_declaration(self, declared: Declared) -> None:
+        self.action = declared.action or self.action + 1
+        if declared.label:
+            self.labels[normalise(declared.label)] = self.action
+        if type(declared) is Opened:
+            self.seeds.note(declared)
 
-    def _roll_back(self) -> None:
-        """Facts take effect as they are emitted, so a late error needs the last copy and the facts since."""
-        if self.table.touched and self._copy is not None:
-            self.table.state = self.board.apply(self.board.thaw(self._copy), self._since_copy)
-            self._copy_state()
+    def _roll_back(self, checkpoint: Checkpoint) -> None:
+        """Facts take effect as they are emitted, so after the first the state must be rebuilt."""
+        if self.table.touched:
+            self.table.state, self._checkpoint = checkpoint.state(), None
 
 
 def referee_after(events: Iterable[Event], seeds: Seeds | None = None) -> Referee:

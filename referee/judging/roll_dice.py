@@ -13,9 +13,11 @@ from fightlog.events.errors import BadInput
 from fightlog.events.faces import address, faces
 
 Rerun = Literal["", "reused", "new"]
+_Kind = Literal["", "open", "fate"]
 # For a roll's address, the key to generate its faces from, and the number of the draw (0 if no seed is in use).
 Fresh = Callable[[str], tuple[bytes, int]]
 _Group = tuple[int, str, Origin, int, Rerun]  # sides, kind, origin, draw, rerun: faces that share these are one event
+_FACE_RANGES = {"fate": (-1, 1), "open": (1, limits.NUMBER)}
 
 
 class Wanted(Struct, frozen=True):
@@ -56,16 +58,18 @@ class RollDice:
         """The sum of the dice, if that is all that was given."""
         if not self._wanted.plain or not self._offered:
             return None
+        first, numbers = self._offered[0]
+        if first.faces is not None and (first.sides or len(numbers) != 1):
+            return None
         counts: dict[int, int] = {}
         for count, sides in self._wanted.plain:
             counts[sides] = counts.get(sides, 0) + count
         low, high = sum(counts.values()), sum(sides * count for sides, count in counts.items())
-        first, numbers = self._offered[0]
         if first.faces is None:
             same = {dice.sides: dice.count for dice, _ in self._offered if dice.faces is None} == counts
             total = first.sum if same else None
         else:
-            total = numbers[0] if not first.sides and len(numbers) == 1 and low > 1 else None
+            total = numbers[0] if low > 1 else None
         if total is None or not low <= total <= high:
             if total is not None and self._exact:
                 raise self._error(f"{total} is no possible sum; give each face, or their sum from {low} to {high}")
@@ -79,6 +83,11 @@ class RollDice:
             self._sums.append(dice)
         self._offered = [pair for pair in self._offered[1:] if pair[0].faces is not None]
         return total
+
+    def sum_of(self, count: int, sides: int) -> int:
+        """What so many plain dice add up to, whether their faces were given or only their sum."""
+        bare = self.bare_sum()
+        return sum(self.draw(count, sides)) if bare is None else bare
 
     def draw(self, count: int, sides: int, kind: str = "") -> list[int]:
         """The next `count` faces of such a die."""
@@ -104,14 +113,15 @@ class RollDice:
             raise self._miscount()
         results: list[Dice] = [*self._sums]
         for (sides, kind, origin, draw, rerun), group in self._groups.items():
-            style = cast(Literal["", "open", "fate"], kind)
-            results.append(Rolled(name, by, sides, len(group), tuple(group), origin, None, style, draw, rerun))
+            results.append(
+                Rolled(name, by, sides, len(group), tuple(group), origin, None, cast(_Kind, kind), draw, rerun)
+            )
         for dice, left in unused:
             results.append(spare(replace(dice, faces=tuple(left), count=len(left)) if left else dice))
         return results
 
     def _fitting(self, numbers: list[int], sides: int, kind: str) -> list[int]:
-        low, high = {"fate": (-1, 1), "open": (1, limits.NUMBER)}.get(kind, (1, sides))
+        low, high = _FACE_RANGES.get(kind) or (1, sides)
         for number in numbers:
             if not low <= number <= high:
                 if not self._exact:
