@@ -85,7 +85,7 @@ class CrowdTable(SimulatedTable):
             kind: (self._forgetting if kind in _CHANGES_OF_SHEETS else self._noting)(fold)
             for kind, fold in self._folds.items()
         }
-        self._handlers = dict(self._folds)
+        self._handlers.update(self._folds)
         self._forget()
 
     def reset(self, seed: str = "") -> None:

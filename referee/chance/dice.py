@@ -6,7 +6,7 @@ each fighter the same third attack roll. These dice are never recorded, and take
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from itertools import islice
 from struct import Struct
@@ -23,47 +23,59 @@ Roll = tuple[str, str, int]  # whose, what for, and the sides of its dice
 
 
 class SimulatedDice:
-    """One fight's dice. `ready[roll]` holds the faces for the next few such rolls, to be taken from the end."""
+    """One fight's dice. `ready[roll]` holds the faces for the next few such rolls, to be taken from the end.
+
+    `surplus` counts roughly the faces that it has needed beyond the first few of each roll.
+    """
 
     def __init__(self, seed: str, run: int) -> None:
         self.ready: dict[Roll, list[Sequence[int]]] = defaultdict(list)
-        self.taken = 0
-        self._key = f"fightlog-odds\n{seed}\n{run}\n"
+        self.surplus = 0
+        self._key = f"fightlog-odds\n{seed}\n{run}\n".encode()
         self._refills: dict[Roll, int] = {}
         self._extra: dict[Roll, Iterator[int]] = {}
 
     def refill(self, roll: Roll) -> list[Sequence[int]]:
         """Generate faces for a roll that has none ready."""
-        by, name, sides = roll
         number = self._refills[roll] = self._refills.get(roll, 0) + 1
-        where = f"{self._key}{by}\n{name}\n{sides}\n{number}"
-        ready: list[Sequence[int]]
-        if sides < _BYTE:
-            face_of, unusable = _byte_faces(sides)
-            made = blake2b(where.encode()).digest().translate(face_of, unusable)
-            ready = [*_SPLIT_INTO[len(made) // FACES_PER_ROLL](made)]
-        else:
-            ready = [list(islice(faces(b"", where, 0, sides), FACES_PER_ROLL))]
-        self.ready[roll] = ready
-        return ready or self.refill(roll)
+        if number > 1:
+            self.surplus += blake2b.MAX_DIGEST_SIZE if roll[2] < _BYTE else FACES_PER_ROLL
+        where, face_of, unusable = _recipe(roll, number)
+        if face_of:
+            made = blake2b(self._key + where).digest().translate(face_of, unusable)
+            ready = self.ready[roll] = [*_SPLIT_INTO[len(made) // FACES_PER_ROLL](made)]
+            return ready or self.refill(roll)
+        return [list(islice(faces(b"", (self._key + where).decode(), 0, roll[2]), FACES_PER_ROLL))]
 
     def take(self, roll: Roll, count: int) -> Sequence[int]:
         """The faces of the next such roll."""
-        self.taken += count
         first = (self.ready[roll] or self.refill(roll)).pop()
         if count <= FACES_PER_ROLL:
             return first[:count]
+        self.surplus += count
         return [*first, *islice(self.extra(roll), count - FACES_PER_ROLL)]
 
     def extra(self, roll: Roll) -> Iterator[int]:
         """Faces for a roll that needs more than were set aside for it."""
         if roll not in self._extra:
             by, name, sides = roll
-            self._extra[roll] = faces(b"", f"{self._key}{by}\n{name}\nextra", 0, sides)
+            self._extra[roll] = faces(b"", f"{self._key.decode()}{by}\n{name}\nextra", 0, sides)
         return self._extra[roll]
+
+
+@lru_cache(maxsize=16384)
+def _recipe(roll: Roll, number: int) -> tuple[bytes, bytes, bytes]:
+    """What to hash for a roll's refill of this number, and how its bytes become faces."""
+    by, name, sides = roll
+    return f"{by}\n{name}\n{sides}\n{number}".encode(), *_byte_faces(sides)
 
 
 @cache
 def _byte_faces(sides: int) -> tuple[bytes, bytes]:
-    """The face for each byte, and the bytes of the incomplete last cycle, which would favour low faces."""
+    """The face for each byte, and the bytes of the incomplete last cycle, which would favour low faces.
+
+    Both are empty for a die whose faces do not fit in a byte.
+    """
+    if sides >= _BYTE:
+        return b"", b""
     return bytes(byte % sides + 1 for byte in range(_BYTE)), bytes(range(_BYTE - _BYTE % sides, _BYTE))

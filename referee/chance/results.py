@@ -64,7 +64,7 @@ def sampled(table: SimulatedTable, play: Callable[[], T], seed: str, runs: int) 
     for run in range(runs):
         table.begin(seed, run)
         results.append(play())
-        if (dice := dice + table.source.taken) > _MOST_DICE:
+        if (dice := dice + table.source.surplus) > _MOST_DICE:
             break
     return results
 

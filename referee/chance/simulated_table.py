@@ -23,7 +23,10 @@ class SimulatedTable(TrialTable):
         self.source = SimulatedDice(seed, run)
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
-        return sum(self.source.take((by, name, sides), count))
+        roll = by, name, sides
+        if count > FACES_PER_ROLL:
+            return sum(self.source.take(roll, count))
+        return sum((self.source.ready[roll] or self.source.refill(roll)).pop()[:count])
 
     def successes(self, name: str, by: str, count: int, sides: int, target: int) -> int:
         reached = 0
@@ -46,14 +49,16 @@ class SimulatedTable(TrialTable):
             if outcome := outcomes.get(first):
                 return outcome
             drawn.append(first)
-        taken = self.source.taken
+        draws = 0
 
         def draw(count: int, sides: int, kind: str) -> Sequence[int]:
+            nonlocal draws
+            draws += 1
             faces = drawn.pop() if drawn else self.source.take((by, name, sides), count)
             return [face - 2 for face in faces] if kind == "fate" else faces
 
         outcome = expression.roll(draw)
-        if known and self.source.taken == taken:  # nothing was rolled again
+        if known and draws == 1:  # nothing was rolled again
             outcomes[first] = outcome
         return outcome
 

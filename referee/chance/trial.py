@@ -1,12 +1,16 @@
 """The base of the tables that simulate and that count outcomes. They record nothing."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from operator import is_
 from typing import TypeVar, cast
 
 from fightlog.events.core import Event
 from fightlog.events.errors import Refused
 from fightlog.events.notation import parse
+from fightlog.projections.board import Handler
 from fightlog.projections.state import FightState
+from fightlog.referee.chance.copying import copier
 from fightlog.referee.chance.position import Position
 from fightlog.referee.judging.tactics import Tactics, answered, candidates
 from fightlog.rules.kit.rulebook import Words
@@ -15,6 +19,8 @@ from fightlog.rules.kit.targeting import Targeting
 from fightlog.rules.kit.verbs import Call
 
 E = TypeVar("E", bound=Event)
+
+_no_fold = cast(Handler, is_)  # a built-in that does nothing with two arguments is quicker to call than a function
 
 
 class _Calls(dict[Words, Call]):
@@ -36,10 +42,11 @@ class TrialTable(RulebookTable[FightState]):
     def __init__(self, position: Position, tactics: Tactics) -> None:
         super().__init__(position.book, position.opening, position.state())
         self.position = position
+        self._new_state = copier(self.board, position.frozen)
         self.tactics = tactics
         self.waives: Callable[[str, str], bool] | None = None
         self._folds = self._handlers
-        self._handlers = dict(self._folds)  # the folds, with whatever watches
+        self._handlers = defaultdict(lambda: _no_fold, self._folds)  # the folds, with whatever watches
         self.calls = _Calls(self)
         self._has_answers = any(self.book.tactics[name].answer for name in tactics.values())
         # `clever` asks whom its enemies are on, and their tactic may not go through `Targeting`.
@@ -48,30 +55,26 @@ class TrialTable(RulebookTable[FightState]):
 
     def reset(self, seed: str = "") -> None:
         """Go back to the position. `seed` decides the lots by which fighters pick their foes."""
-        self.state = self.book.board.thaw(self.position.frozen)
+        self.state = self._new_state()
         self.targeting = Targeting(seed, self.position.foes, self.position.focus)
         self.played_by = None
 
     def watch(self, kind: type[E], see: Callable[[E], None]) -> None:
         """Have `see` called with each fact of this kind. Other facts cost nothing more."""
-        fold = self._handlers.get(kind)
+        fold = self._handlers[kind]
 
         def handler(state: FightState, fact: Event) -> None:
-            if fold:
-                fold(state, fact)
+            fold(state, fact)
             see(cast(E, fact))
 
         self._handlers[kind] = handler
 
     def ignore(self, kind: type[Event]) -> None:
         """Stop watching for a kind of fact."""
-        del self._handlers[kind]
-        if kind in self._folds:
-            self._handlers[kind] = self._folds[kind]
+        self._handlers[kind] = self._folds.get(kind, _no_fold)
 
     def emit(self, fact: Event) -> None:
-        if handler := self._handlers.get(type(fact)):
-            handler(self.state, fact)
+        self._handlers[type(fact)](self.state, fact)
 
     def give_turn(self, rule: str, up: str | None, ranks: object) -> None:
         """The rest of the order is only ever shown, so it is not worked out."""

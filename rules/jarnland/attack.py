@@ -1,5 +1,6 @@
 """The verbs `attack` and `drive`: choosing the weapon and the defence, and applying the line's options."""
 
+from functools import partial
 from typing import Unpack
 
 from fightlog.events.core import Term
@@ -7,7 +8,7 @@ from fightlog.events.errors import Impossible
 from fightlog.events.facts.jarnland import Attacked, AwaitingEnded
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland import counter, defences, hits, manoeuvres, shields
-from fightlog.rules.jarnland.blow import Blow, Defence, Options
+from fightlog.rules.jarnland.blow import Blow, Defence, Options, Twist
 from fightlog.rules.jarnland.book import BOOK, Table
 from fightlog.rules.jarnland.contests import need_opponent
 from fightlog.rules.jarnland.defences import DODGING, IGNORING, PARRYING
@@ -49,8 +50,8 @@ def attack(
         if bar := blow.defence.barred(table, blow):
             table.refuse(bar[0], f"{bar[1]}; the defence can be {', '.join(_allowed(table, blow))}")
     else:
-        usual = usual_defence(table, blow)
-        blow.defence = DEFENCES[table.choose("defence", target.name, lambda: _allowed(table, blow), usual.name)]
+        usual = usual_defence(table, blow).name
+        blow.defence = DEFENCES[table.choose("defence", target.name, partial(_allowed, table, blow), usual)]
     _strike(table, blow)
 
 
@@ -73,7 +74,8 @@ def drive(table: Table, attacker: Fighter, target: Fighter, defence: str = "dodg
         table.refuse(DRIVE, f"{attacker.name} has no more INIT than {target.name}; make an ordinary attack")
     if defence != "dodge":
         table.refuse(DRIVE, f"{target.name} must dodge a drive; leave out defence=")
-    blow.defence = _first_allowed(table, blow, (DEFENCES[defence], DODGING) if target.status == "active" else ())
+    choices = (DEFENCES[defence], DODGING) if target.status == "active" else ()
+    blow.defence = next((one for one in choices if not one.barred(table, blow)), IGNORING)
     blow.drives = blade.drives + 1
     tags = blow.weapon.tags
     blow.defence_terms = (Term("against a drive", DRIVE, 5 if "knife" in tags else 15 if "two_handed" in tags else 10),)
@@ -90,24 +92,23 @@ def _blow(table: Table, attacker: Fighter, target: Fighter, weapon_name: str, op
         table.refuse(shields.HOOK, f"{reason}; attack with another weapon=")
     if "ruined" in attacker.impaired.values():
         need_limbs(table, attacker, limbs_for_weapon(weapon))
-    twists = [twist for key, twist in TWISTS.items() if key in options] if options else []
-    return Blow(attacker, target, weapon, options, IGNORING, twists)
+    return Blow(attacker, target, weapon, options, IGNORING, _twists(options) if options else [])
+
+
+def _twists(options: Options) -> list[Twist]:
+    return [twist for key, twist in TWISTS.items() if key in options]
 
 
 def usual_defence(table: Table, blow: Blow) -> Defence:
     """The defence that the target uses when the line names none."""
-    return _first_allowed(table, blow, (DEFENCES[blow.target.defence], DODGING, PARRYING))
+    for defence in (DEFENCES[blow.target.defence], DODGING, PARRYING):
+        if not defence.barred(table, blow):
+            return defence
+    return IGNORING
 
 
 def _allowed(table: Table, blow: Blow) -> list[str]:
     return [name for name, defence in DEFENCES.items() if not defence.barred(table, blow)]
-
-
-def _first_allowed(table: Table, blow: Blow, choices: tuple[Defence, ...]) -> Defence:
-    for defence in choices:
-        if not defence.barred(table, blow):
-            return defence
-    return IGNORING
 
 
 def _prepare(table: Table, blow: Blow) -> None:

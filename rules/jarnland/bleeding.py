@@ -12,6 +12,7 @@ from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import BOOK, DAY, VITAL, Table
 from fightlog.rules.jarnland.skills import CONTEST, TEST, SkillRoll, modifier
 from fightlog.rules.jarnland.status import DEATH, change_status
+from fightlog.rules.kit.settings import House
 
 
 @lru_cache(maxsize=256)
@@ -71,8 +72,8 @@ def _lost_blood(table: Table, roll: SkillRoll) -> None:
         roll.terms.append(Term("lost blood", PENALTY, -lost))
 
 
-def bleedings_from(table: Table, part: str, hard: int, blunt: int) -> tuple[tuple[str, int], ...]:
-    outward, inward = table.house[BY_HARD], table.house[BY_BLUNT]
+def bleedings_from(house: House, part: str, hard: int, blunt: int) -> tuple[tuple[str, int], ...]:
+    outward, inward = house[BY_HARD], house[BY_BLUNT]
     found = _bleedings(outward[hard - 1 if hard < len(outward) else -1]) if hard else ()
     return found + _bleedings(inward[blunt - 1 if blunt < len(inward) else -1]) if blunt and part in VITAL else found
 

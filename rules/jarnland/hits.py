@@ -7,7 +7,7 @@ from fightlog.rules.jarnland.blow import Blow, Twist
 from fightlog.rules.jarnland.book import BOOK, OVERWHELMING, PART, SUPERIOR, Table
 from fightlog.rules.jarnland.place import floor
 from fightlog.rules.jarnland.turns import COST, DRIVE, SHAKEN_COST, pay
-from fightlog.rules.jarnland.wounds import wound_from
+from fightlog.rules.jarnland.wounds import inflict, injury_from
 
 DAMAGE = BOOK.rule(
     "damage.roll",
@@ -100,9 +100,9 @@ def shake(table: Table, target: Fighter, was_active: bool = True) -> None:
     pay(table, COST, target, table.house[SHAKEN_COST], True, was_active)
 
 
-def wound_with(table: Table, blow: Blow, damage: int, *, own_action: bool = True) -> int:
+def wound_with(table: Table, blow: Blow, damage: int, own_action: bool = True) -> int:
     """Find the part, get through its armour and wound it. Gives the net damage."""
-    target, weapon, options = blow.target, blow.weapon, blow.options
+    target, options = blow.target, blow.options
     if "aim" in options and blow.margin >= table.house[AIM_MARGIN]:
         rule, part = AIM, options["aim"]
     elif "at" in options:
@@ -115,50 +115,41 @@ def wound_with(table: Table, blow: Blow, damage: int, *, own_action: bool = True
         gap = blow.finds_gap[0]
     elif target.straps and target.straps.get(part) and blow.margin >= SUPERIOR:
         gap = STRAPS
-    net, transforms = through_armour(table, target, part, weapon, damage, gap, blow.drives)
-    wounded = wound_from(table, target, part, net, weapon.type, transforms, blow.attacker.name)
-    if wounded and own_action:
-        lodge(table, blow, part)
-    return net
+    return wound_part(table, blow, part, damage, gap, own_action)
 
 
-def lodge(table: Table, blow: Blow, part: str) -> None:
-    """Record that a thrust or a knife has wounded, so that it can be driven deeper."""
-    weapon = blow.weapon
-    if weapon.type == "pierce" or "knife" in weapon.tags:
-        table.emit(BladeLodged(DRIVE, blow.attacker.name, blow.target.name, Blade(weapon.name, part, blow.drives)))
-
-
-def outer_armour(table: Table, fighter: Fighter, part: str) -> Armour | None:
-    if fighter.armour and fighter.straps.get(part, 0) < STRAPS_TO_LOSE:
-        armour = table.state.armours[fighter.armour]
-        return armour if part in armour.covers else None
-    return None
+def wound_part(table: Table, blow: Blow, part: str, damage: int, gap: str = "", own_action: bool = True) -> int:
+    """Wound a part through its armour, and give the net damage. `gap` is the rule that gets past the outer armour."""
+    attacker, target, weapon = blow.attacker, blow.target, blow.weapon
+    armour = armour_on(table, target, part, gap != "")
+    transforms = 0
+    if armour or gap:
+        absorbs, transforms = stops_of(armour, weapon)
+        absorbs >>= blow.drives
+        damage -= absorbs
+        rule = gap or (DRIVE if blow.drives else ARMOUR)
+        table.emit(Absorbed(rule, target.name, armour.name if armour else None, absorbs, transforms, damage))
+    if injury := table.look_up(injury_from, part, damage, weapon.type, transforms):
+        inflict(table, target, injury, attacker.name)
+        if own_action and (weapon.type == "pierce" or "knife" in weapon.tags):
+            table.emit(BladeLodged(DRIVE, attacker.name, target.name, Blade(weapon.name, part, blow.drives)))
+    return damage
 
 
 def armour_on(table: Table, fighter: Fighter, part: str, past_outer: bool = False) -> Armour | None:
     """The armour that a blow meets on this part."""
-    armour = None if past_outer else outer_armour(table, fighter, part)
-    if armour is None and fighter.under and part in table.state.armours[fighter.under].covers:
-        return table.state.armours[fighter.under]
-    return armour
+    armours = table.state.armours
+    if fighter.armour and not past_outer and wears_outer(table, fighter, part):
+        return armours[fighter.armour]
+    return armours[fighter.under] if fighter.under and part in armours[fighter.under].covers else None
+
+
+def wears_outer(table: Table, fighter: Fighter, part: str) -> bool:
+    """Whether his outer armour covers this part, and is still strapped on there."""
+    covered = fighter.armour is not None and part in table.state.armours[fighter.armour].covers
+    return covered and fighter.straps.get(part, 0) < STRAPS_TO_LOSE
 
 
 def stops_of(armour: Armour | None, weapon: Weapon) -> tuple[int, int]:
     """What an armour absorbs of this weapon's damage, and how many hard points it turns blunt."""
     return armour.stops["blunt" if "deforming" in weapon.tags else weapon.type] if armour else (0, 0)
-
-
-def through_armour(
-    table: Table, target: Fighter, part: str, weapon: Weapon, damage: int, gap: str = "", drives: int = 0
-) -> tuple[int, int]:
-    """The net damage, and how many hard points turn blunt. `gap` is the rule that gets past the outer armour."""
-    if not (target.armour or target.under or gap):
-        return damage, 0
-    armour = armour_on(table, target, part, bool(gap))
-    absorbs, transforms = stops_of(armour, weapon)
-    absorbs >>= drives
-    if armour or gap:
-        rule = gap or (DRIVE if drives else ARMOUR)
-        table.emit(Absorbed(rule, target.name, armour.name if armour else None, absorbs, transforms, damage - absorbs))
-    return damage - absorbs, transforms

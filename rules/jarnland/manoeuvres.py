@@ -10,7 +10,7 @@ from fightlog.rules.jarnland.book import BOOK, OVERWHELMING, SUPERIOR, Table
 from fightlog.rules.jarnland.contests import Side, contest_margin
 from fightlog.rules.jarnland.exchange import RECKLESS, breaks_through, disarm, resolved
 from fightlog.rules.jarnland.gear import UNARMED
-from fightlog.rules.jarnland.hits import STRAPS, STRAPS_TO_LOSE, outer_armour, shake
+from fightlog.rules.jarnland.hits import STRAPS, STRAPS_TO_LOSE, shake, wears_outer
 from fightlog.rules.jarnland.skills import BONUS, REFEREE, limbs_for_weapon, referees, test
 from fightlog.rules.jarnland.turns import COST, HOLD_COST, pay
 from fightlog.rules.kit.kinds import choice
@@ -90,7 +90,7 @@ def _weak_point(table: Table, blow: Blow) -> None:
 def _prepare_straps(table: Table, blow: Blow) -> None:
     if "aim" not in blow.options:
         raise Impossible(STRAPS, "hooking straps needs a part; add aim=PART")
-    if outer_armour(table, blow.target, blow.options["aim"]) is None:
+    if not wears_outer(table, blow.target, blow.options["aim"]):
         raise Impossible(STRAPS, f"{blow.target.name} has no outer armour there; aim at an armoured part")
     blow.land = _cut_strap
 

@@ -20,7 +20,7 @@ from fightlog.rules.jarnland.place import floor
 from fightlog.rules.jarnland.skills import BONUS, Bonus, referees
 from fightlog.rules.jarnland.status import need_active, need_alive, need_limbs
 from fightlog.rules.jarnland.turns import do_chore, need_turn_in_round
-from fightlog.rules.jarnland.wounds import inflict, wound_from
+from fightlog.rules.jarnland.wounds import Injury, healing_period, inflict, injury_from
 from fightlog.rules.kit.kinds import DECIMAL, FIGHTER, NUMBER, Kind, choice, game_kind
 
 CHECK = BOOK.rule("roll.check", "H", "Any other test is a skill roll against a difficulty. It costs no INIT.")
@@ -118,7 +118,9 @@ def wound(
     need_alive(fighter)
     bleedings = tuple((kind, codes[kind]) for kind in BLEEDINGS if codes[kind])
     if codes["h"] or codes["s"]:
-        inflict(table, DIRECT, fighter, part, codes["h"], codes["s"], by, DIRECT, bleedings, referees(bonus))
+        period = healing_period(table.house, codes["h"] + codes["s"], codes["h"])
+        injury = Injury(part, codes["h"], codes["s"], period, bleedings, DIRECT, DIRECT)
+        inflict(table, fighter, injury, by, referees(bonus))
     else:
         for kind, count in bleedings:
             start_bleeding(table, DIRECT, fighter, kind, count, None, by)
@@ -139,7 +141,8 @@ def fall(table: Table, fighter: Fighter, metres: float, at: str = "chest", bonus
     above = int(round(metres * 100, 4)) - _SAFE_CENTIMETRES
     if above >= 0:
         terms = [Term("the height", FALL, 0, max(1, above // table.house[FALL_STEP])), *referees(bonus)]
-        wound_from(table, fighter, at, table.roll("damage", fighter.name, FALL, terms), "blunt", 0, None)
+        if injury := injury_from(table.house, at, table.roll("damage", fighter.name, FALL, terms), "blunt", 0):
+            inflict(table, fighter, injury, None)
     floor(table, FALL, fighter)
 
 

@@ -130,7 +130,7 @@ def treat_wound(
     mends = old.mends or (table.state.clock + DAY if margin >= OVERWHELMING else None)
     dressing = facts.Dressing(old.treated or margin >= 0, old.leaf or leaf, old.vangress or vangress, mends)
     if dressing != old:
-        period = healing_period(table, wound.first_size - dressing.leaf, wound.first_hard)
+        period = healing_period(table.house, wound.first_size - dressing.leaf, wound.first_hard)
         table.emit(facts.WoundDressed(TREAT, patient.name, wound.number, dressing, period))
     if leaf and healer is not patient:
         heal_point(table, TREAT, patient, wound)

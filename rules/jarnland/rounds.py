@@ -1,5 +1,6 @@
 """Beginning a round, by rolling or by circling; waiting within one; and letting time pass."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from fightlog.events.core import Term
@@ -49,10 +50,8 @@ def round_(table: Table, rush: str = "", bonus: Bonus | None = None) -> None:
         need_active(table.state.fighters[rush])
         if "orientation" not in table.state.fighters[rush].skills:
             table.refuse(RUSH, f"{rush} has no orientation skill; only someone with it can rush")
-    extra = referees(bonus)
     for fighter in _begin(table, ROLL):
-        hurry = [Term("rushing", RUSH, -2)] if fighter.name == rush else []
-        _roll_initiative(table, fighter, hurry + extra)
+        _roll_initiative(table, fighter, bonus, fighter.name == rush)
 
 
 @BOOK.verb(ROLL, "initiative Ulf rolled Ulf=4", {"name": FIGHTER}, {"bonus": BONUS}, rolls=("NAME",))
@@ -63,7 +62,7 @@ def initiative(table: Table, fighter: Fighter, bonus: Bonus | None = None) -> No
         table.refuse(ROLL, "no round is open; `round` rolls for everyone")
     elif fighter.rolled_in == table.state.round:
         table.refuse(ROLL, f"{fighter.name} has had this round's roll; the next comes with `round`")
-    _roll_initiative(table, fighter, referees(bonus))
+    _roll_initiative(table, fighter, bonus)
 
 
 @BOOK.verb(CIRCLE, "circle", options={"bonus": BONUS}, rolls=("NAME.experience", "NAME.orientation", "NAME"))
@@ -75,7 +74,7 @@ def circle(table: Table, bonus: Bonus | None = None) -> None:
         group = [fighter for _, fighter in pairs]
         for fighter in group:
             if below is None:
-                _roll_initiative(table, fighter, [])
+                _roll_initiative(table, fighter)
             else:
                 lead = total - below[0]
                 init = below[1] + 1 + (lead >= SUPERIOR) + (lead >= OVERWHELMING)
@@ -145,8 +144,14 @@ def _begin(table: Table, rule: str) -> list[Fighter]:
     return [fighter for fighter in table.state.fighters.values() if fighter.status == "active"]
 
 
-def _roll_initiative(table: Table, fighter: Fighter, extra: list[Term]) -> None:
-    terms = [Term("initiative", ROLL, 0, 1), Term("initiative bonus", ROLL, fighter.init_bonus), *extra]
+@lru_cache(maxsize=256)
+def _initiative_terms(own_bonus: int, bonus: Bonus | None, rushing: bool) -> tuple[Term, ...]:
+    hurry = [Term("rushing", RUSH, -2)] if rushing else []
+    return Term("initiative", ROLL, 0, 1), Term("initiative bonus", ROLL, own_bonus), *hurry, *referees(bonus)
+
+
+def _roll_initiative(table: Table, fighter: Fighter, bonus: Bonus | None = None, rushing: bool = False) -> None:
+    terms = [*_initiative_terms(fighter.init_bonus, bonus, rushing)]
     table.emit(InitiativeGained(ROLL, fighter.name, fighter.init + table.roll(fighter.name, fighter.name, ROLL, terms)))
 
 

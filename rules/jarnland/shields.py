@@ -13,12 +13,11 @@ from fightlog.rules.jarnland.defences import ignored
 from fightlog.rules.jarnland.exchange import disarm, resolved
 from fightlog.rules.jarnland.gear import WEAPON, bring_weapon, weapon_named
 from fightlog.rules.jarnland.grips import change_shield, end_hook, free_shield
-from fightlog.rules.jarnland.hits import DAMAGE, HEAVY_SHAKEN_COST, damage_terms, lodge, stagger, through_armour, weigh
+from fightlog.rules.jarnland.hits import DAMAGE, HEAVY_SHAKEN_COST, damage_terms, stagger, weigh, wound_part
 from fightlog.rules.jarnland.place import floor
 from fightlog.rules.jarnland.skills import DEFENCE, LEGS, Bonus, SkillRoll, limbs_for_weapon, modifier, test
 from fightlog.rules.jarnland.status import need_active
 from fightlog.rules.jarnland.turns import HOLD_COST, pay
-from fightlog.rules.jarnland.wounds import wound_from
 from fightlog.rules.kit.kinds import FIGHTER, FLAG
 
 SMASH = BOOK.rule(
@@ -115,9 +114,7 @@ def _strike_shield(table: Table, blow: Blow) -> None:
 def _overflow(table: Table, blow: Blow, points: int) -> None:
     damage = table.roll("overflow", blow.attacker.name, AT_SHIELD, [Term("beyond the shield", AT_SHIELD, 0, points)])
     table.emit(Landed(AT_SHIELD, blow.target.name, "left_arm"))
-    net, transforms = through_armour(table, blow.target, "left_arm", blow.weapon, damage)
-    if wound_from(table, blow.target, "left_arm", net, blow.weapon.type, transforms, blow.attacker.name):
-        lodge(table, blow, "left_arm")
+    wound_part(table, blow, "left_arm", damage)
 
 
 TWISTS = (

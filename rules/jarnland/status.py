@@ -1,5 +1,7 @@
 """What wounds do to a fighter: hard-hit and ruined parts, unconsciousness and death."""
 
+from collections.abc import Sequence
+
 from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
 from fightlog.events.facts.common import StatusChanged
@@ -84,12 +86,13 @@ def need_limbs(table: Table, fighter: Fighter, limbs: tuple[str, ...]) -> None:
         table.refuse(DEATH, f"{reason}; choose something that does not need it")
 
 
-def judge_part(table: Table, fighter: Fighter, part: str) -> None:
-    """Record whether a part is hard hit or ruined, after its damage or the size of a row has changed."""
+def judge_part(table: Table, fighter: Fighter, part: str) -> str | None:
+    """Record and give whether a part is hard hit or ruined, after its damage or the size of a row has changed."""
     rows = fighter.damage[part] // fighter.row
     impairment = "ruined" if rows >= table.house[FATAL_ROWS] else "hard_hit" if rows else None
     if impairment != fighter.impaired.get(part):
         table.emit(PartImpaired(DEATH if impairment == "ruined" else HARD_HIT, fighter.name, part, impairment))
+    return impairment
 
 
 def cause_of_death(fighter: Fighter) -> str:
@@ -110,7 +113,7 @@ def change_status(table: Table, rule: str, fighter: Fighter, status: str, by: st
             let_go(table, rule, fighter, gone=status == "dead")
 
 
-def knock_out(table: Table, fighter: Fighter, by: str | None, longer: list[Term]) -> None:
+def knock_out(table: Table, fighter: Fighter, by: str | None, longer: Sequence[Term]) -> None:
     change_status(table, UNCONSCIOUS, fighter, "unconscious", by, f"{fighter.damage['head']} points in the head")
     face = table.roll("death_die", fighter.name, UNCONSCIOUS, [Term("the death die", UNCONSCIOUS, 0, 1)])
     sign, round_seconds = table.house[DEATH_DIE][face - 1], table.house[ROUND_SECONDS]

@@ -114,8 +114,8 @@ def _ranks(table: Table, fighters: Numbered[Fighter]) -> list[_Rank]:
     ranks = []
     for number, one in fighters:
         if one.status == "active":
-            waiting, slowed = one.awaiting is not None, one.name in table.state.shaken or one.posture == "kneeling"
-            ranks.append((one.passed, -one.init, waiting, slowed, -one.init_bonus, number, one))
+            slowed = one.name in table.state.shaken or one.posture == "kneeling"
+            ranks.append((one.passed, -one.init, one.awaiting is not None, slowed, -one.init_bonus, number, one))
     return ranks
 
 

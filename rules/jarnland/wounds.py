@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec import Struct
+
 from fightlog.events.core import Term
 from fightlog.events.errors import BadInput
 from fightlog.events.facts.jarnland import GroggyChanged, Wounded, WoundResized
@@ -19,6 +21,7 @@ from fightlog.rules.jarnland.status import (
     judge_part,
     knock_out,
 )
+from fightlog.rules.kit.settings import House
 
 
 def _check_rising(thresholds: Sequence[int]) -> None:
@@ -50,55 +53,53 @@ PERIODS = BOOK.setting(
 )
 
 
+class Injury(Struct, frozen=True):
+    """A wound that is yet to be taken. `period` is how long each point takes to heal."""
+
+    part: str
+    hard: int
+    blunt: int
+    period: int
+    bleedings: tuple[tuple[str, int], ...]
+    rule: str = TABLE
+    bleeding_rule: str = FROM_WOUNDS
+
+
 def wound_size(net: int, thresholds: tuple[int, ...], step: int) -> int:
     """The points of the wound that net damage gives, by these settings."""
     size = bisect_right(thresholds, net)
     return size + (net - thresholds[-1]) // step if size and size == len(thresholds) else size
 
 
-def wound_from(
-    table: Table, fighter: Fighter, part: str, net: int, kind: str, transforms: int, by: str | None
-) -> Wound | None:
-    """The wound that net damage of one kind gives, with its bleeding."""
-    size = wound_size(net, table.house[THRESHOLDS], table.house[STEP])
+def injury_from(house: House, part: str, net: int, kind: str, transforms: int) -> Injury | None:
+    """What net damage of one kind does to a part, when the armour turns so many hard points blunt."""
+    size = wound_size(net, house[THRESHOLDS], house[STEP])
     if not size:
         return None
     hard = size - transforms if kind != "blunt" and size > transforms else 0
-    bleedings = bleedings_from(table, part, hard, size - hard)
-    return inflict(table, TABLE, fighter, part, hard, size - hard, by, FROM_WOUNDS, bleedings, [])
+    blunt = size - hard
+    return Injury(part, hard, blunt, healing_period(house, size, hard), bleedings_from(house, part, hard, blunt))
 
 
-def inflict(
-    table: Table,
-    rule: str,
-    fighter: Fighter,
-    part: str,
-    hard: int,
-    blunt: int,
-    by: str | None,
-    bleeding_rule: str,
-    bleedings: tuple[tuple[str, int], ...],
-    longer_out: list[Term],
-) -> Wound:
-    """A wound of exactly these points, and all that follows from it."""
-    was_out, number, size = part == "head" and head_is_out(fighter), len(fighter.wounds) + 1, hard + blunt
-    period = healing_period(table, size, hard)
-    table.emit(Wounded(rule, fighter.name, size, by, number, part, hard, blunt, table.state.clock, period))
-    for kind, count in bleedings:
-        start_bleeding(table, bleeding_rule, fighter, kind, count, number, by)
-    judge_part(table, fighter, part)
-    if part in VITAL and fighter.impaired.get(part) == "ruined":
+def inflict(table: Table, fighter: Fighter, injury: Injury, by: str | None, longer_out: Sequence[Term] = ()) -> None:
+    """A wound, and all that follows from it."""
+    part, hard, blunt = injury.part, injury.hard, injury.blunt
+    was_out = part == "head" and head_is_out(fighter)
+    number, clock = len(fighter.wounds) + 1, table.state.clock
+    table.emit(Wounded(injury.rule, fighter.name, hard + blunt, by, number, part, hard, blunt, clock, injury.period))
+    for kind, count in injury.bleedings:
+        start_bleeding(table, injury.bleeding_rule, fighter, kind, count, number, by)
+    if judge_part(table, fighter, part) == "ruined" and part in VITAL:
         change_status(table, DEATH, fighter, "dead", by, cause_of_death(fighter))
     elif part == "head" and not was_out and head_is_out(fighter) and fighter.status != "dead":
         knock_out(table, fighter, by, longer_out)
-    return fighter.wounds[-1]
 
 
-def healing_period(table: Table, size: int, hard: int) -> int:
-    bruise, light, deep = table.house[PERIODS]
-    if not hard and size <= table.house[BRUISE_SIZE]:
+def healing_period(house: House, size: int, hard: int) -> int:
+    bruise, light, deep = house[PERIODS]
+    if not hard and size <= house[BRUISE_SIZE]:
         return bruise * DAY
-    return (light if size <= table.house[LIGHT_SIZE] else deep) * DAY
+    return (light if size <= house[LIGHT_SIZE] else deep) * DAY
 
 
 def resize(table: Table, rule: str, fighter: Fighter, wound: Wound, size: int) -> None:

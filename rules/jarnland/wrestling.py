@@ -10,7 +10,7 @@ from fightlog.rules.jarnland.grips import end_ground_fight, end_hold, end_hook
 from fightlog.rules.jarnland.place import floor
 from fightlog.rules.jarnland.skills import ARMS, ATTACK, CONTEST, DEFENCE, Bonus, SkillRoll, modifier
 from fightlog.rules.jarnland.status import need_active
-from fightlog.rules.jarnland.wounds import wound_from
+from fightlog.rules.jarnland.wounds import inflict, injury_from
 from fightlog.rules.kit.kinds import FIGHTER
 
 GRAB = BOOK.rule(
@@ -161,7 +161,8 @@ def crush(table: Table, fighter: Fighter, target: Fighter, **bonuses: Bonus) -> 
     margin = _wrestle(table, CRUSH, "phy", fighter, target, bonuses)
     if margin > 0:
         table.emit(CrushedChanged(CRUSH, target.name, target.crushed + 1))
-        wound_from(table, target, "chest", margin, "blunt", 0, fighter.name)
+        if injury := injury_from(table.house, "chest", margin, "blunt", 0):
+            inflict(table, target, injury, fighter.name)
     pay_for_contest(table, CRUSH, fighter, table.house[CRUSH_COST], target, was_active)
 
 

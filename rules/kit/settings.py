@@ -39,4 +39,5 @@ class House(dict[Setting[object], object]):
 
 def house_of(settings: Iterable[Setting[object]], recorded: Mapping[str, object]) -> House:
     """The values that a log recorded, with the default for each setting that is newer than the log."""
-    return cast(House, {setting: recorded.get(setting.key, setting.default) for setting in settings})
+    values = {setting: recorded.get(setting.key, setting.default) for setting in settings}
+    return cast(House, {setting: tuple(value) if type(value) is list else value for setting, value in values.items()})

@@ -5,7 +5,8 @@ Play, audit, edits and simulation run the same rules, each on its own kind of ta
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from functools import lru_cache
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
 from fightlog.events.errors import Refused
@@ -18,10 +19,16 @@ from fightlog.rules.kit.targeting import Targeting
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
+T = TypeVar("T")
+Values = TypeVarTuple("Values")
 S_co = TypeVar("S_co", bound=FightState, covariant=True)
 R = TypeVar("R", bound=tuple[object, ...])
 
 Numbered = Iterable[tuple[int, F]]  # fighters, each after his number in the order of joining
+
+
+class LookUp(Protocol):
+    def __call__(self, work: Callable[[House, *Values], T], *values: *Values) -> T: ...
 
 
 class Table(ABC, Generic[S_co]):
@@ -39,6 +46,8 @@ class Table(ABC, Generic[S_co]):
         self.targeting = Targeting()  # for tactics; no rule reads it
         self.played_by: Mapping[str, str] | None = None  # each side's tactic, while tactics make the choices
         self._handlers = board.handlers
+        # `look_up(work, *values)` gives `work(house, *values)`, which is worked out once and must never be changed.
+        self.look_up = cast(LookUp, lru_cache(maxsize=4096, typed=True)(lambda work, *values: work(house, *values)))
 
     @abstractmethod
     def emit(self, fact: Event) -> None:
@@ -72,8 +81,10 @@ class Table(ABC, Generic[S_co]):
 
         The test may read only the one whom it is given. The answer holds until the next fact.
         """
-        side = fighter.side
-        found = [one for one in self.state.fighters.values() if one.side != side and one.status == "active"]
+        found = []
+        for one in self.state.fighters.values():
+            if one.side != fighter.side and one.status == "active":
+                found.append(one)
         return [*filter(test, found)] if test else found
 
     def ranked(self: "Table[S]", ranks: "Ranks[S, F, R]", also: Sequence[str] = ()) -> Sequence[R]:

@@ -1,0 +1,60 @@
+"""Making many copies of one state, for fights that all begin from it."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache, partial
+from operator import call
+from sys import intern
+from typing import cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, force_setattr, replace
+
+from fightlog.projections.board import Board
+from fightlog.projections.state import FightState
+
+Copy = Callable[[], object]
+
+_UNCHANGING = (str, int, float, bytes, frozenset, type(None))
+
+
+@lru_cache(maxsize=8)
+def copier(board: Board[FightState], frozen: bytes) -> Callable[[], FightState]:
+    """What gives a new copy of the state each time. The copies share all that cannot change."""
+    return cast(Callable[[], FightState], _copier(_interned(board.thaw(frozen))))
+
+
+def _interned(value: object) -> object:
+    """The same with its texts interned, since rules compare them and look them up all the time."""
+    if type(value) is str:
+        return intern(value)
+    if type(value) is dict:
+        return {_interned(key): _interned(each) for key, each in value.items()}
+    if type(value) is list or type(value) is tuple:
+        return type(value)(map(_interned, value))
+    if isinstance(value, Struct):
+        for field in value.__struct_fields__:
+            force_setattr(value, field, _interned(getattr(value, field)))
+    return value
+
+
+def _copier(value: object) -> Copy | None:
+    """None for a value that no fold can change."""
+    if isinstance(value, _UNCHANGING) or (type(value) is tuple and not any(map(_copier, value))):
+        return None
+    if isinstance(value, Struct):
+        copies = _copiers(asdict(value))
+        if value.__struct_config__.frozen and not copies:
+            return None
+        return lambda: replace(value, **dict(zip(copies, map(call, copies.values()), strict=True)))
+    if type(value) is dict:
+        copies = _copiers(value)
+        return (lambda: value | dict(zip(copies, map(call, copies.values()), strict=True))) if copies else value.copy
+    if type(value) is list:
+        items = [(_copier(item), item) for item in value]
+        return (lambda: [copy() if copy else item for copy, item in items]) if items else list
+    return partial(deepcopy, value)
+
+
+def _copiers(values: dict[str, object]) -> dict[str, Copy]:
+    return {key: copy for key, value in values.items() if (copy := _copier(value))}
