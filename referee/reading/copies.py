@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice, product, takewhile
 from operator import eq
 
 from msgspec import json
@@ -14,6 +14,7 @@ from fightlog.referee.reading.skimming import events_with, one_by_one
 
 _REMEMBERED = 500  # events, so that comparing two relatives seldom needs their files
 _DEEPER = 8  # how many times as many events each round of sorting looks at
+_MOST_COMPARED = 4  # of many logs that begin alike, how many of each kind every one is compared with
 
 
 class Version:
@@ -75,13 +76,14 @@ def _possible_relatives(versions: list[Version]) -> Iterator[tuple[Version, Vers
     The logs are sorted into groups by ever longer beginnings, so that most are set apart after a few events.
     """
     groups, depth = [versions], _DEEPER
+    crowded: set[Version] = set()
     while groups := [group for group in groups if group[1:]]:
         deeper: dict[int, list[Version]] = {}
         for group in groups:
             lengths = {length for version in group for length in _ends(version) if length <= depth} | {depth}
             sharing: dict[Hashable, list[Version]] = {}
             wholes: dict[Hashable, Version] = {}
-            ends = []
+            ending: dict[Hashable, list[Version]] = {}
             for version in group:
                 digests, later = _digests(version, lengths)
                 whole = digests.get(version.log.head.seq)
@@ -90,11 +92,46 @@ def _possible_relatives(versions: list[Version]) -> Iterator[tuple[Version, Vers
                     continue
                 for key in (*digests.values(), *later):
                     sharing.setdefault(key, []).append(version)
-                ends += [(version, key) for key in (*(digests.get(length) for length in _ends(version)), *later)]
+                for key in (*(digests[length] for length in _ends(version) if length in digests), *later):
+                    ending.setdefault(key, []).append(version)
                 if depth in digests:
                     deeper.setdefault(digests[depth], []).append(version)
-            yield from ((other, one) for one, key in ends for other in sharing.get(key, ()) if other is not one)
+            for key, ends in ending.items():
+                if len(sharing[key]) > 4 * _MOST_COMPARED:
+                    crowded.update(ends)
+                    pairs: Iterable[tuple[Version, Version]] = _senior_pairs(sharing[key], ends)
+                else:
+                    pairs = product(sharing[key], ends)
+                yield from ((other, one) for other, one in pairs if other is not one)
         groups, depth = list(deeper.values()), depth * _DEEPER
+    yield from _closest_pairs(version for version in versions if version in crowded)
+
+
+def _senior_pairs(sharing: list[Version], ends: list[Version]) -> Iterator[tuple[Version, Version]]:
+    """Of the pairs of one who shares a beginning and one who `ends` there, those that have one of the most senior.
+
+    Relatives were opened at the same time, unless one is a script, so each of these kinds has its own seniors.
+    """
+    by_time: dict[str | None, list[Version]] = {}
+    for version in sharing:
+        by_time.setdefault(version.opening.time if version.log.path else None, []).append(version)
+    for one in ends:
+        for kind in (sharing, by_time.get(one.opening.time, []), by_time.get(None, [])):
+            yield from product(kind[:_MOST_COMPARED], [one])
+    yield from product(sharing[sharing.index(ends[0]) :], ends[:1])
+
+
+def _closest_pairs(versions: Iterable[Version]) -> Iterator[tuple[Version, Version]]:
+    """Each log after the first one before it with which it shares the longest beginning."""
+    firsts: dict[int, Version] = {}
+    for version in versions:
+        closest, digest = version, 0
+        for event in _timeless(version.log):
+            digest = hash((digest, json.encode(event)))
+            if (first := firsts.setdefault(digest, version)) is not version:
+                closest = first
+        if closest is not version:
+            yield closest, version
 
 
 def _ends(version: Version) -> list[int]:
