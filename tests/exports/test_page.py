@@ -129,10 +129,10 @@ def test_every_example_plays_through_on_a_phone(example, opened):
         document.getElementById("on").click();
         const { top, bottom } = stage.getBoundingClientRect();
         const onScreen = (box) => box.top >= top && box.bottom <= bottom;
-        const seen = all(".card.busy h3").filter((name) => onScreen(name.getBoundingClientRect()));
+        const seen = all(".card.involved h3").filter((name) => onScreen(name.getBoundingClientRect()));
         const faults = {
             "too wide": all("html, #story, #stage").some((pane) => pane.scrollWidth > 360),
-            "cards off the screen": seen.length < Math.min(2, all(".card.busy").length),
+            "cards off the screen": seen.length < Math.min(2, all(".card.involved").length),
             "small text": id % 9 == 0 && all("body *").some((one) => parseFloat(getComputedStyle(one).fontSize) < 12),
         };
         return Object.keys(faults).filter((fault) => faults[fault]).map((fault) => `${fault} at ${id}`);

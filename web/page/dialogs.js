@@ -5,6 +5,7 @@ let dialogsOpened = 0;
 const chip = (label, click, ...looks) =>
   html("button", { type: "button", class: classes("chip", ...looks), click }, label);
 const remark = (text, look = "aside") => text && html("p", { class: look }, text);
+const codeLine = (text) => html("p", {}, html("code", {}, text));
 
 function showDialog(title, ...children) {
   dialogsOpened++;

@@ -1,22 +1,21 @@
 // The foot of the page: lines that wait and their questions, and the line with its buttons and completions.
 
-const SETTLE = 400; // a button that has just appeared under a finger ignores a second tap for so long
-const TYPING = 120;
-const EVERY_VERB = " "; // a line that is blank but not empty
+const DOUBLE_TAP_MS = 400;
+const TYPING_PAUSE_MS = 120;
+const EVERY_VERB = " "; // an empty line offers the common moves, and this blank one every verb
 const lineInput = byId("line");
 const sentLines = [];
-let [busy, lastTap, recalled, typingTimer, completion] = [false, null, 0, null, null];
+let recalled = 0; // the place in `sentLines` that the arrow keys have reached
+let completion = null; // the server's last offers, with the `line` that they are for
+let [busy, lastTap, typingTimer] = [false, null, null];
 
 function say(text = "", look = "bad") {
   byId("said").className = look;
-  refill(
-    byId("said"),
-    text.split("\n").map((line) => line && html("span", {}, line)),
-  );
+  refill(byId("said"), asLines(text));
 }
 
-// One change at a time.
-async function acting(work) {
+// Runs something that changes the fight, unless another is under way, and says what went wrong.
+async function oneAtATime(work) {
   if (busy) return;
   busy = true;
   byId("dock").setAttribute("aria-busy", "true");
@@ -30,7 +29,7 @@ async function acting(work) {
 function ignoreSecondTap(event) {
   const { timeStamp: time, clientX: x, clientY: y } = event;
   if (!event.detail || !event.target.closest("button:not(#clear)")) return;
-  if (lastTap && time - lastTap.time < SETTLE && Math.hypot(x - lastTap.x, y - lastTap.y) < 24) {
+  if (lastTap && time - lastTap.time < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 24) {
     event.preventDefault();
     event.stopPropagation();
   } else lastTap = { time, x, y };
@@ -41,8 +40,8 @@ function enter(line) {
   // As shorthand, the `attack Orc` that a button begins would have the orc attack himself.
   const unfinished = isGm() && shown.own.moves.some((move) => !move.whole && !move.due && move.line === line.trim());
   if (unfinished) return say("The line is not finished; tap or type what comes next.");
-  acting(async () => {
-    const command = await change("enter", { line, version: shown.own.version });
+  oneAtATime(async () => {
+    const command = await requestChange("enter", { line, version: shown.own.version });
     if (command && !runCommand(command)) {
       const hint = command.name === "correct" ? "To correct an action, open its why." : "Use a terminal for that.";
       throw new Error(`The page does not run this ${command.name}. ${hint}`);
@@ -65,12 +64,7 @@ async function complete() {
   const found = line ? await request("complete", { line }).catch(() => null) : null;
   if (line !== lineInput.value) return;
   completion = found && { ...found, line };
-  const offer = ([word, note]) =>
-    filled(
-      chip(word, () => take(word)),
-      { title: note },
-      [],
-    );
+  const offer = ([word, note]) => extend(chip(word, () => takeOffer(word)), { title: note });
   const move = ({ label, line, whole, due }) =>
     chip(spaced(label), () => (whole ? enter(line) : setLine(`${line} `)), whole && "whole", due && "main");
   const odds = chip("odds", () => showOdds(found?.full), "whole");
@@ -84,14 +78,14 @@ async function complete() {
   refill(byId("full"), found?.full && found.full !== line.trim() && `→ ${found.full}`);
 }
 
-function take(word) {
+function takeOffer(word) {
   const { line, begun } = completion;
   setLine(line.slice(0, line.length - begun.length).trimStart() + word + (/[=.]$/.test(word) ? "" : " "));
 }
 
 function onLineKey(event) {
   const offers = completion?.line === lineInput.value && completion.begun ? completion.offers : [];
-  if (event.key === "Tab" && !event.shiftKey && offers.length === 1) take(offers[0][0]);
+  if (event.key === "Tab" && !event.shiftKey && offers.length === 1) takeOffer(offers[0][0]);
   else if (event.key === "ArrowUp" && recalled > 0) setLine(sentLines[--recalled]);
   else if (event.key === "ArrowDown" && recalled < sentLines.length) setLine(sentLines[++recalled] ?? "");
   else if (event.key === "Escape") setLine("");
@@ -100,11 +94,11 @@ function onLineKey(event) {
 }
 
 function drawQuestion({ id, kind, text, hint, options, usual, warnings }) {
-  const answer = (text) => acting(() => change("answer", { question: id, text }));
+  const answer = (text) => oneAtATime(() => requestChange("answer", { question: id, text }));
   const title = html("h2", {}, text, hint && html("small", {}, ` ${hint}, without modifiers`));
   if (kind !== "dice") {
     const choices = options.map((option) => chip(spaced(option), () => answer(option), option === usual && "main"));
-    return [warnings.map((warning) => remark(warning, "bad")), title, html("div", { class: "chips wrapped" }, choices)];
+    return [warnings.map((warning) => remark(warning, "bad")), title, html("div", { class: "chips" }, choices)];
   }
   // A phone's number pad has no space, but it has a comma or a point.
   const faces = html("input", {
@@ -133,7 +127,7 @@ function showPending() {
     html(
       "div",
       { class: classes("pending", asked && "asked") },
-      whose && chip("Cancel", () => acting(() => change("cancel", { whose })), "cancel"),
+      whose && chip("Cancel", () => oneAtATime(() => requestChange("cancel", { whose })), "cancel"),
       headline && html("p", { class: "headline" }, withColouredNames(headline, namePattern())),
       remark(dice.join(" · "), "soft"),
       remark(status, "soft"),
@@ -166,7 +160,7 @@ function listenToDock() {
   lineInput.addEventListener("keydown", onLineKey);
   lineInput.addEventListener("input", () => {
     clearTimeout(typingTimer);
-    typingTimer = setTimeout(complete, TYPING);
+    typingTimer = setTimeout(complete, TYPING_PAUSE_MS);
   });
 }
 

@@ -11,39 +11,25 @@ function showCards() {
   const { cards, more, ties, round, next } = shown.fight;
   const last = lastEntry();
   const own = shown.own.person.name;
-  const involved = new Set([next, ...last.attacks.flatMap(([by, at]) => [by, at]), ...last.harms.map(([who]) => who)]);
+  const involved = new Set([next, ...attackersAndVictims(last)]);
   const place = (card) => (card.name === own ? -1 : sideNamed(card.side).place);
   const draw = (card) => {
-    const ask = (label) => showWhy(card.name, fieldOf(card, label));
-    const drawn = drawCard(card.name, card, {
-      paint: paints.get(card.name),
-      mark: mapMarks.get(card.name),
-      before: earlierCards.get(card.name),
-      struck: last.harms.filter(([who]) => who === card.name).map(([, , , part]) => spaced(part)),
-      badge: badgeOf(card.name, card, last),
-      busy: involved.has(card.name),
-      tie: Object.hasOwn(ties, card.name) && ties[card.name],
-      ask,
+    const { name } = card;
+    const drawn = drawCard(name, card, last, {
+      before: earlierCards.get(name),
+      involved: involved.has(name),
+      tie: Object.hasOwn(ties, name) && ties[name],
+      ask: (label) => showWhy(name, fieldOf(card, label)),
       initiative: round > 0,
     });
-    const name = html(
-      "button",
-      { title: `All of ${card.name}'s numbers`, click: () => showSheet(card.name) },
-      card.name,
-    );
-    drawn.querySelector("h3").replaceChildren(name);
-    const secrecy = new Map(shown.own.secrets).get(card.name);
-    if (secrecy) drawn.querySelector("h3").after(html("span", { class: "label secret" }, secrecy));
-    drawn.classList.toggle("own", card.name === own);
+    const [heading, secrecy] = [drawn.querySelector("h3"), new Map(shown.own.secrets).get(name)];
+    refill(heading, html("button", { title: `All of ${name}'s numbers`, click: () => showSheet(name) }, name));
+    if (secrecy) heading.after(html("span", { class: "label secret" }, secrecy));
+    drawn.classList.toggle("own", name === own);
     return drawn;
   };
-  byId("cards").className = classes(cards.length > 1 && cards.length <= FEW_CARDS && "few");
-  refill(
-    byId("cards"),
-    [...cards].sort((one, other) => place(one) - place(other)).map(draw),
-    more > 0 && html("p", {}, `and ${more} more`),
-    cards.length === 0 && html("p", {}, "Nobody is in the fight yet."),
-  );
+  const sorted = [...cards].sort((one, other) => place(one) - place(other));
+  layOutCards(sorted.map(draw), more, "Nobody is in the fight yet.");
   bringCardsIntoView();
 }
 
@@ -75,23 +61,11 @@ function forgetToken(name) {
 
 function drawEntry(entry, names) {
   const { action, headline, label, secret, outcomes, dated, asides, line } = entry.passage;
-  const article = html("article", { id: action });
-  const rolls = html("p", { class: "rolls" });
   const paragraphs = dated || !outcomes.length ? outcomes : [outcomes.join(" ")];
-  const why = html("button", { class: "ask", "aria-expanded": "false" }, "why");
-  const explanation = () => {
-    const panel = whyAction({ ...entry, line, spares: entry.spares.length > 0 && entry.spares });
-    const mend = chip("Correct this…", () => showCorrection(entry.passage));
-    return filled(panel, {}, [isGm() && mend]);
-  };
-  refill(
-    rolls,
-    entry.rolls.map((roll) => explaining(rollButton(roll), article, rolls, () => whyRoll(roll))),
-  );
-  refill(
-    article,
+  const article = html(
+    "article",
+    { id: action },
     html("span", { class: "number" }, action),
-    why,
     html(
       "p",
       { class: "headline" },
@@ -99,11 +73,12 @@ function drawEntry(entry, names) {
       label && [" ", html("span", { class: "label" }, label)],
       secret && [" ", html("span", { class: "label secret" }, "secret")],
     ),
-    entry.rolls.length > 0 && rolls,
-    paragraphs.map((text) => html("p", { class: "outcomes" }, text)),
-    asides.map((text) => html("p", { class: "aside" }, text)),
+    entry.rolls.length > 0 && html("p", { class: "rolls" }),
+    paragraphs.map((text) => remark(text, "outcomes")),
+    asides.map((text) => remark(text)),
   );
-  explaining(why, article, article.lastElementChild, explanation);
+  const correct = () => isGm() && chip("Correct this…", () => showCorrection(entry.passage));
+  offerWhy(article, entry.rolls, () => extend(whyAction({ ...entry, line }), {}, correct()));
   return article;
 }
 
@@ -127,8 +102,7 @@ function showEntries(entries) {
     story.append(drawEntry(entry, names));
   }
   while (story.children.length > MOST_ARTICLES) story.children[1].remove();
-  story.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  story.lastElementChild.setAttribute("aria-current", "step");
+  markAsCurrent(story.lastElementChild);
   byId("spoken").textContent = lastEntry().passage.headline;
   keepStoryEnd();
 }

@@ -11,11 +11,12 @@ const RARE = 0.0005;
 function showSeats() {
   const { seats } = shown.own;
   const withdraw = async (name) => {
-    await change("withdraw", { name }).catch((error) => say(error.message));
+    await requestChange("withdraw", { name }).catch((error) => say(error.message));
     shown.own.seats = seats.filter((other) => other !== name);
     showSeats();
   };
   const row = (title, ...buttons) => html("div", { class: "row listed" }, title, buttons);
+  const link = (whose, title, role) => row(html("b", {}, whose), chip("Show link", () => showLink(title, { role })));
   const seat = (name) =>
     row(
       html("b", hued(name, "name"), name),
@@ -26,15 +27,9 @@ function showSeats() {
     );
   showDialog(
     "Seats",
-    row(
-      html("b", {}, "Everyone, to watch"),
-      chip("Show link", () => showLink("The players' link", { role: "players" })),
-    ),
+    link("Everyone, to watch", "The players' link", "players"),
     [...new Set([...seats, ...shown.fight.cards.map(({ name }) => name)])].map(seat),
-    row(
-      html("b", {}, "You, with the secrets"),
-      chip("Show link", () => showLink("Your own link", { role: "gm" })),
-    ),
+    link("You, with the secrets", "Your own link", "gm"),
   );
 }
 
@@ -42,9 +37,9 @@ function showLink(title, whose) {
   const draw = ({ link, code, lan }) => [
     html("img", { class: "code", src: code, alt: "The link as a QR code" }),
     html("p", {}, html("a", { id: "link", href: link, target: "_blank", rel: "noreferrer" }, link)),
-    !lan && html("p", { class: "soft" }, "It works only on this machine. For phones, start the table with --lan."),
+    !lan && remark("It works only on this machine. For phones, start the table with --lan.", "soft"),
   ];
-  showReply(title, change("link", { whose }), draw, chip("All seats", showSeats));
+  showReply(title, requestChange("link", { whose }), draw, chip("All seats", showSeats));
 }
 
 function showCorrection({ action, line }) {
@@ -56,7 +51,7 @@ function showCorrection({ action, line }) {
   const text = html("input", { "aria-label": "Options or line", autocapitalize: "off", spellcheck: "false" });
   const reason = html("input", { "aria-label": "Reason", placeholder: "Why, for the record", required: "required" });
   const result = html("div", { "aria-live": "polite" });
-  const fail = (error) => refill(result, html("p", { class: "bad" }, error.message));
+  const fail = (error) => refill(result, remark(error.message, "bad"));
   const chosen = () => {
     text.hidden = kind.value === "drop";
     text.value = kind.value === "replace" ? line : "";
@@ -73,9 +68,9 @@ function showCorrection({ action, line }) {
     const [asked, mine] = [{ edits, reason: reason.value, version: shown.own.version }, ++drafts];
     const apply = ({ target }) => {
       target.disabled = true;
-      change("correct", asked).then(applied, fail);
+      requestChange("correct", asked).then(applied, fail);
     };
-    refill(result, html("p", { class: "soft" }, "Working it out…"));
+    refill(result, remark("Working it out…", "soft"));
     const draw = ({ correction, warnings }) =>
       mine === drafts &&
       refill(
@@ -94,7 +89,7 @@ function showCorrection({ action, line }) {
   chosen();
   showDialog(
     `Correct action ${action}`,
-    html("p", {}, html("code", {}, line)),
+    codeLine(line),
     html(
       "form",
       { class: "stack", submit: preview, input: outdated },
@@ -108,14 +103,8 @@ function showCorrection({ action, line }) {
 }
 
 function drawCorrection({ lines, fighters, fight, verdict }) {
-  const told = (passage) =>
-    passage &&
-    [
-      passage.headline,
-      passage.dice.length ? `${passage.dice.join(" · ")}.` : "",
-      ...passage.outcomes,
-      ...passage.asides,
-    ].join(" ");
+  const dice = ({ dice }) => (dice.length ? `${dice.join(" · ")}.` : "");
+  const told = (one) => one && [one.headline, dice(one), ...one.outcomes, ...one.asides].join(" ");
   const differs = (line) => line.fate !== "kept" || line.new.length > 0 || told(line.before) !== told(line.now);
   const drawLine = ({ fate, before, now, objection, new: fresh }) =>
     html(
@@ -126,10 +115,10 @@ function drawCorrection({ lines, fighters, fight, verdict }) {
         {},
         `Action ${(before?.action || now?.action) ?? ""}: ${fate === "kept" ? "turns out otherwise" : fate}`,
       ),
-      before && html("p", { class: "soft" }, `Was: ${told(before)}`),
+      before && remark(`Was: ${told(before)}`, "soft"),
       now && html("p", {}, `Now: ${told(now)}`),
-      fresh.length > 0 && html("p", { class: "aside" }, `New dice: ${fresh.join(", ")}`),
-      objection && html("p", { class: "aside" }, sentence(objection)),
+      fresh.length > 0 && remark(`New dice: ${fresh.join(", ")}`),
+      objection && remark(sentence(objection)),
     );
   const changes = (fields) =>
     Object.entries(fields).map(([field, [was, is]]) => `${field} ${spelled(was)} → ${spelled(is)}`);
@@ -168,10 +157,10 @@ function drawOdds(odds) {
     );
   const risk = ([name, { down, dead }]) =>
     step(percent(down), `${name} goes down${odds.can_kill ? `; dies in ${percent(dead)}` : ""}`);
-  const sensitive = ({ side, target, chance }) =>
-    remark(
-      `The chance of ${side} is about ${percent(chance.win)} if ${target ? `${target} is attacked first` : "ties go the other way"}.`,
-    );
+  const sensitive = ({ side, target, chance }) => {
+    const change = target ? `${target} is attacked first` : "ties go the other way";
+    return remark(`The chance of ${side} is about ${percent(chance.win)} if ${change}.`);
+  };
   const tactics = [...new Set(Object.values(odds.tactics))].join(" and ");
   return [
     Object.entries(odds.sides).map(side),
@@ -190,7 +179,7 @@ function drawOdds(odds) {
 }
 
 const drawLineOdds = (odds) => [
-  html("p", {}, html("code", {}, odds.line)),
+  codeLine(odds.line),
   step(percent(odds.chance), odds.exact ? `to hit (exactly ${odds.hit})` : "to hit, about", "", "sum"),
   odds.harm.map(({ who, unit, mean }) => step(mean.toFixed(2), `${unit} to ${who}, on average`)),
   Object.entries(odds.statuses).map(([who, ends]) =>
@@ -208,7 +197,7 @@ const drawLineOdds = (odds) => [
 const showOdds = (line = "") => showReply("Odds", request("odds", { line }), line ? drawLineOdds : drawOdds);
 
 const undo = () =>
-  acting(async () => say(`Taken back: ${await change("undo", { version: shown.own.version })}`, "soft"));
+  oneAtATime(async () => say(`Taken back: ${await requestChange("undo", { version: shown.own.version })}`, "soft"));
 
 // A command that was typed on the line. Gives false for one that the page does not have.
 function runCommand({ name, arguments: words }) {

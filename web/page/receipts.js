@@ -4,7 +4,7 @@ let checks = Promise.resolve();
 const unstored = new Map(); // for a browser that stores nothing: they last as long as the page
 
 // Reads what this device keeps under a name for this table, after storing `value` if there is one.
-function kept(what, value) {
+function stored(what, value) {
   const name = `fightlog ${shown.own.table} ${what}`;
   if (value !== undefined) unstored.set(name, value);
   try {
@@ -21,44 +21,42 @@ const actionOf = (receipt) => receipt.split(":")[0];
 function keepReceipt(continues) {
   const receipt = shown.own.receipt;
   checks = checks.then(async () => {
-    const old = kept("receipt");
+    const old = stored("receipt");
     const verdict = old && old !== receipt && !continues ? await verdictOn(old) : "holds";
-    if (verdict === "broken" && !kept("broken")) kept("broken", old);
+    if (verdict === "broken" && !stored("broken")) stored("broken", old);
     if (verdict === "taken back" && !isGm()) {
-      const button = chip("OK", () => alertAs("undo"));
-      alertAs("undo", "The game master has undone or corrected something that you saw. The log keeps both.", {
-        button,
-      });
+      const text = "The game master has undone or corrected something that you saw. The log keeps both.";
+      alertAs("undo", text, { button: chip("OK", () => alertAs("undo")) });
     } else if (old !== receipt) alertAs("undo");
-    kept("receipt", receipt);
+    stored("receipt", receipt);
     showReceipt();
   });
 }
 
 async function verdictOn(receipt) {
   for (;;) {
-    const verdict = await request("check", { receipt }).catch(() => pause(RETRY));
+    const verdict = await request("check", { receipt }).catch(() => sleep(RETRY_MS));
     if (verdict) return verdict;
   }
 }
 
 function showReceipt() {
-  const broken = kept("broken");
+  const broken = stored("broken");
   const button = chip("More", explainReceipt);
   const text =
     broken &&
     `This log does not continue the one that this device saw. Something up to action ${actionOf(broken)} was ` +
       "changed or removed, and no undo or correction says so.";
   alertAs("receipt", text, { tone: "bad", button });
-  filled(byId("receipt"), { class: classes("chip", broken ? "bad" : "good") }, []);
+  extend(byId("receipt"), { class: classes("chip", broken ? "bad" : "good") });
   byId("receipt").textContent = broken ? "✗ Receipt" : "✓ Receipt";
   byId("receipt").hidden = false;
 }
 
 function explainReceipt() {
-  const broken = kept("broken");
+  const broken = stored("broken");
   const accept = () => {
-    kept("broken", "");
+    stored("broken", "");
     showReceipt();
     byId("dialog").close();
   };
@@ -67,22 +65,15 @@ function explainReceipt() {
     html(
       "p",
       {},
-      "This device keeps a fingerprint of everything that the players have been shown, and tells you if the log stops " +
-        "continuing it. It covers no secret, and gives none away.",
+      "This device keeps a fingerprint of everything that the players have been shown, and tells you if the log " +
+        "stops continuing it. It covers no secret, and gives none away.",
     ),
-    html("p", {}, html("code", {}, kept("receipt"))),
+    codeLine(stored("receipt")),
     broken && [
-      html(
-        "p",
-        { class: "bad" },
-        "This earlier one does not fit the log. The file was edited, or replaced by another:",
-      ),
-      html("p", {}, html("code", {}, broken)),
+      remark("This earlier one does not fit the log. The file was edited, or replaced by another:", "bad"),
+      codeLine(broken),
       chip("Accept the log as it is", accept),
     ],
-    isGm() && [
-      html("p", {}, "The receipt of the whole log, for audit:"),
-      html("p", {}, html("code", {}, shown.own.version)),
-    ],
+    isGm() && [html("p", {}, "The receipt of the whole log, for audit:"), codeLine(shown.own.version)],
   );
 }

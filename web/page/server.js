@@ -1,13 +1,14 @@
 // Talking to the server: requests, and the stream that keeps `shown` up to date.
 
-const SILENCE = 25000; // the server pings more often than this
-const RETRY = 1000;
+const SILENCE_MS = 25000; // the server pings more often than this
+const RETRY_MS = 1000;
 const MOST_TRIES = 15;
 
 const shown = { about: null, fight: null, own: null, story: [] };
 const isGm = () => shown.own.person.role === "gm";
 const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?…]$/.test(text) ? "" : ".");
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const asLines = (text) => text.split("\n").map((line) => line && html("span", {}, line));
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // Gives the reply, or throws an error in words for the table.
 async function request(kind, fields = {}) {
@@ -19,14 +20,14 @@ async function request(kind, fields = {}) {
 }
 
 // A request that changes something is tried until it is answered. Its id keeps it from being carried out twice.
-async function change(kind, fields) {
+async function requestChange(kind, fields) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   for (let tries = 1; ; tries++) {
     try {
       return await request(kind, { id, ...fields });
     } catch (error) {
       if (!error.unreachable || tries === MOST_TRIES) throw error;
-      await pause(RETRY);
+      await sleep(RETRY_MS);
     }
   }
 }
@@ -35,10 +36,8 @@ async function change(kind, fields) {
 function alertAs(name, text, { tone = "", button } = {}) {
   byId(`alert-${name}`)?.remove();
   if (!text) return;
-  const lines = text.split("\n").map((line) => html("span", {}, line));
-  byId("alerts").append(
-    html("p", { id: `alert-${name}`, class: classes("alert", tone) }, html("span", {}, lines), button),
-  );
+  const attributes = { id: `alert-${name}`, class: classes("alert", tone) };
+  byId("alerts").append(html("p", attributes, html("span", {}, asLines(text)), button));
 }
 
 // A page that is out of sight lets go of its stream, since a browser allows only a few. It catches up on its return.
@@ -55,7 +54,7 @@ function follow(onUpdate) {
     if (status === 403) return shutOut();
     alertAs("stream", "The table cannot be reached, so this may be out of date. Trying again…");
     clearTimeout(timer);
-    timer = setTimeout(connect, RETRY);
+    timer = setTimeout(connect, RETRY_MS);
   };
   const connect = () => {
     stop();
@@ -64,7 +63,7 @@ function follow(onUpdate) {
     stream.onerror = lost;
     stream.onmessage = ({ data }) => {
       clearTimeout(timer);
-      timer = setTimeout(lost, SILENCE);
+      timer = setTimeout(lost, SILENCE_MS);
       alertAs("stream");
       if (data !== "{}") onUpdate(JSON.parse(data));
     };

@@ -15,7 +15,6 @@ const OUTLINES = {
   head: ["M50 1c7 0 11 5 11 12 0 5-2 9-5 11v4H44v-4c-3-2-5-6-5-11 0-7 4-12 11-12z", null, 50, 14],
 };
 
-const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
 const isHurt = ([, wounds, impairment]) => wounds.length > 0 || impairment;
 
 function bodyPicture({ parts, rows, row }, struck, ask) {
@@ -28,6 +27,7 @@ function bodyPicture({ parts, rows, row }, struck, ask) {
     const look = classes("part", size && "hurt", impairment && "impaired", struck.includes(name) && "struck");
     const title = svg("title", {}, `${name}: ${size || "unhurt"}`);
     const click = ask && (() => ask(name));
+    // A part that is hurt is drawn last, so that no other covers its edge.
     shapes[size ? "push" : "unshift"](svg("path", { d, transform, class: look, style, click }, title));
     if (size) numbers.push(svg("text", { x, y, click }, size));
   }

@@ -28,8 +28,10 @@ function gauge([name, value, full, note], kind, ask, had = value) {
 const tag = ([text, tone, detail]) =>
   html("span", { class: classes("tag", tone), title: detail }, text, detail && html("i", { class: "detail" }, detail));
 
-// `before` is his card before the last action, `struck` the parts that it hit, and `badge` a few words on it.
-function drawCard(name, card, { paint, mark, before, struck = [], badge, busy, tie, ask, initiative = true } = {}) {
+// `action` has the attacks and harms of the last action, and `before` is his card before it.
+function drawCard(name, card, action, { before, involved, tie, ask, initiative }) {
+  const [mark, badge] = [mapMarks.get(name), badgeOf(name, card, action)];
+  const struck = action.harms.filter(([who]) => who === name).map(([, , , part]) => spaced(part));
   const down = card.status !== "active";
   const had = (bar) => before?.bars.find(([other]) => other === bar[0])?.[1];
   const tags = [
@@ -42,7 +44,7 @@ function drawCard(name, card, { paint, mark, before, struck = [], badge, busy, t
   const gear = [card.side !== name && card.side, card.gear.join(", ")].filter(Boolean).join(" · ");
   return html(
     "section",
-    { class: classes("hued card", down && "down", busy && "busy"), style: paint, "data-fighter": name },
+    { ...hued(name, "card", down && "down", involved && "involved"), "data-fighter": name },
     html(
       "div",
       { class: "top" },
@@ -64,17 +66,28 @@ function drawCard(name, card, { paint, mark, before, struck = [], badge, busy, t
   );
 }
 
+// `more` counts the fighters who get no card.
+function layOutCards(cards, more, ifNobody) {
+  byId("cards").className = classes(cards.length > 1 && cards.length <= FEW_CARDS && "few");
+  refill(byId("cards"), cards, more > 0 && html("p", {}, `and ${more} more`), !cards.length && html("p", {}, ifNobody));
+}
+
+const attackersAndVictims = ({ attacks, harms }) => [
+  ...attacks.flatMap(([by, target]) => [by, target]),
+  ...harms.map(([who]) => who),
+];
+
 // What an action did to a fighter: "−3 blood", "2 wound points" or "not hit".
-function badgeOf(name, card, frame) {
+function badgeOf(name, card, action) {
   const taken = new Map();
-  for (const [who, amount, unit] of frame.harms) {
+  for (const [who, amount, unit] of action.harms) {
     if (who === name) taken.set(unit, (taken.get(unit) ?? 0) + amount);
   }
   const sign = (unit) => (card.bars.some(([bar]) => bar === unit) ? "−" : "");
-  const counted = ([unit, amount]) =>
-    `${sign(unit)}${amount} ${amount === 1 ? unit.replace(/(?:(x)e)?s$/, "$1") : unit}`;
+  const singular = (unit) => unit.replace(/(?:(x)e)?s$/, "$1"); // of "points" or "boxes"
+  const counted = ([unit, amount]) => `${sign(unit)}${amount} ${amount === 1 ? singular(unit) : unit}`;
   if (taken.size) return { text: [...taken].map(counted).join(", ") };
-  const attacks = frame.attacks.filter(([, target]) => target === name);
+  const attacks = action.attacks.filter(([, target]) => target === name);
   return attacks.length > 0 && !attacks.some(([, , hit]) => hit) && { text: "not hit", tone: "missed" };
 }
 
@@ -95,7 +108,7 @@ function bringCardsIntoView() {
   byId("stage").scrollTop = byId("table").scrollTop = 0;
   const bottom = (element) => element.getBoundingClientRect().bottom;
   const edge = Math.min(bottom(byId("stage")), bottom(byId("table")));
-  const hidden = [...byId("cards").querySelectorAll(".busy")].some((card) => bottom(card) > edge + 1);
+  const hidden = [...byId("cards").querySelectorAll(".involved")].some((card) => bottom(card) > edge + 1);
   byId("cards").classList.toggle("crowded", hidden);
 }
 

@@ -146,8 +146,8 @@ function plot(chart) {
 
 function showCharts(at) {
   for (const chart of charts.filter(({ x }) => x)) {
-    filled(chart.future, { x: chart.x(at) }, []);
-    filled(chart.cursor, { x1: chart.x(at), x2: chart.x(at) }, []);
+    extend(chart.future, { x: chart.x(at) });
+    extend(chart.cursor, { x1: chart.x(at), x2: chart.x(at) });
     chart.series.forEach(({ points, since }, index) => {
       const value = latest(points, at)?.value ?? null;
       chart.readings[index].textContent = value === null ? "–" : value + chart.unit;

@@ -1,6 +1,7 @@
 // Light and dark, and the fighters' colours: the hue is a side's, and the shade a fighter's own.
 
 const SIDE_HUES = [250, 40, 150, 320, 95, 200];
+// For each member of a side in turn: degrees added to its hue, and percent added to its lightness.
 const SHADES = [
   [0, 0],
   [-52, 0],
@@ -30,7 +31,8 @@ function paintFighter(name, sideName) {
   if (!paints.has(name)) {
     const side = sideNamed(sideName);
     const [turn, lift] = SHADES[side.members++ % SHADES.length];
-    paints.set(name, paintOf(side.hue + (side.place === 1 ? -turn * 0.7 : turn), lift));
+    const towards = side.place === 1 ? -0.7 : 1; // the second side's hues go the other way round, and less far
+    paints.set(name, paintOf(side.hue + turn * towards, lift));
   }
   return paints.get(name);
 }

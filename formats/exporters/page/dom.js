@@ -8,8 +8,10 @@ const printable = (text) =>
 const spaced = (name) => name.replaceAll("_", " ");
 const present = (value) => value !== null && value !== undefined && value !== false && value !== "";
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
 
-function filled(element, attributes, children) {
+// Gives an element attributes and children. A function listens to the event of its name, and what is absent is skipped.
+function extend(element, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (!present(value)) continue;
     if (typeof value === "function") element.addEventListener(name, value);
@@ -22,12 +24,12 @@ function filled(element, attributes, children) {
   return element;
 }
 
-const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+const html = (tag, attributes = {}, ...children) => extend(document.createElement(tag), attributes, children);
 const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  extend(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const classes = (...names) => names.filter(Boolean).join(" ");
 
 function refill(element, ...children) {
   element.replaceChildren();
-  filled(element, {}, children);
+  extend(element, {}, children);
 }

@@ -4,23 +4,27 @@ const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const SMALLEST_MAP = 5; // squares
 const TOKEN_PIXELS = 28; // at the least
 const MAP_MARGIN = 22;
-const POSTURES = { standing: [0.4, 0.4], kneeling: [0.34, 0.34], prone: [0.3, 0.48] };
+const TOKEN_RADII = { standing: [0.4, 0.4], kneeling: [0.34, 0.34], prone: [0.3, 0.48] };
 
 const mapMarks = new Map(); // each name, with its mark on the map
 const tokens = new Map();
 const layers = { ground: svg("g"), traces: svg("g"), tokens: svg("g") };
 const map = svg("svg", { role: "img" }, Object.values(layers));
 
-function extent(values) {
-  const low = values.reduce((one, other) => Math.min(one, other)) - 1;
-  const high = values.reduce((one, other) => Math.max(one, other)) + 1;
-  const short = Math.max(0, SMALLEST_MAP - (high - low + 1));
-  return [low - Math.floor(short / 2), high + Math.ceil(short / 2)];
+// The south-west and the north-east corner of some squares.
+const cornersOf = (squares) =>
+  [Math.min, Math.max].map((pick) => squares.reduce(([x, y], other) => [pick(x, other[0]), pick(y, other[1])]));
+
+// A range with a square to spare at each end, and more if it would make too small a map.
+function widened(low, high) {
+  const spare = Math.max(2, SMALLEST_MAP - (high - low + 1));
+  return [low - Math.floor(spare / 2), high + Math.ceil(spare / 2)];
 }
 
 // The part of the map around some squares, with the `side` of a square and its centre in pixels.
 function groundOf(squares) {
-  const [[west, east], [south, north]] = [0, 1].map((axis) => extent(squares.map((square) => square[axis])));
+  const [least, most] = cornersOf(squares);
+  const [[west, east], [south, north]] = [0, 1].map((axis) => widened(least[axis], most[axis]));
   const { width, height } = map.getBoundingClientRect();
   const [across, up] = [east - west + 1, north - south + 1];
   const side = Math.min((width - MAP_MARGIN) / across, (height - MAP_MARGIN) / up);
@@ -30,6 +34,7 @@ function groundOf(squares) {
 }
 
 function drawGround({ west, east, south, north, side, centre }) {
+  // Every how many squares there is room for a label, at 9 pixels a digit.
   const every = Math.ceil((9 * Math.max(2, ...[west, east].map((x) => String(x).length))) / side);
   const [[left, top], [right, bottom]] = [centre([west - 0.5, north + 0.5]), centre([east + 0.5, south - 0.5])];
   const label = (x, y, text) => svg("text", { x, y, class: "edge" }, text);
@@ -59,15 +64,15 @@ function placeToken(name, card, { side, centre }) {
   const [, , facing, posture] = card.square;
   if (!tokens.has(name)) tokens.set(name, newToken(name));
   const token = tokens.get(name);
-  const [rx, ry] = POSTURES[posture] ?? POSTURES.standing;
+  const [rx, ry] = TOKEN_RADII[posture] ?? TOKEN_RADII.standing;
   const [x, y] = centre(card.square);
   const angle = 45 * Math.max(0, COMPASS.indexOf(facing));
   token.angle += ((((angle - token.angle) % 360) + 540) % 360) - 180; // the short way round
   token.pointer.style.rotate = `${token.angle}deg`;
   token.body.style.scale = Math.max(side, TOKEN_PIXELS);
-  filled(token.shape, { rx, ry, transform: `rotate(${token.angle})` }, []);
+  extend(token.shape, { rx, ry, transform: `rotate(${token.angle})` });
   const look = classes("hued token", card.status !== "active" && "down", !facing && "unturned");
-  filled(token.group, { class: look, style: `${paints.get(name)};translate:${x}px ${y}px` }, []);
+  extend(token.group, { class: look, style: `${paints.get(name)};translate:${x}px ${y}px` });
   if (!token.group.isConnected) layers.tokens.append(token.group);
 }
 

@@ -32,12 +32,8 @@ function show(at, { toPassage = true, toCards = true } = {}) {
   scrubber.parentElement.style.setProperty("--done", `${shareOf(now)}%`);
   byId("place").textContent = `${now} /\u00a0${LAST}`;
   byId("spoken").textContent = headline;
-  for (const [ids, end] of [
-    [["back", "round-back"], 1],
-    [["on", "round-on"], LAST],
-  ]) {
-    for (const id of ids) byId(id).setAttribute("aria-disabled", now === end);
-  }
+  for (const id of ["back", "round-back"]) byId(id).setAttribute("aria-disabled", now === 1);
+  for (const id of ["on", "round-on"]) byId(id).setAttribute("aria-disabled", now === LAST);
 }
 
 // Browsers limit how often the address may change, so it follows a moment later.
@@ -76,6 +72,7 @@ const playOrPause = () => (playing ? pause() : play());
 
 // The action that the address names: a number, a label, r3 or end.
 function linked() {
+  // Unlike decodeURIComponent, this does not throw at a stray %.
   const typed = new URLSearchParams(`point=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`);
   const point = typed.get("point").toLowerCase();
   if (point === "end") return LAST;

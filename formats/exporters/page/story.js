@@ -17,20 +17,12 @@ function decorate(article) {
   if (decorated.has(article)) return;
   decorated.add(article);
   const why = record.why[article.id - 1];
-  const headline = article.querySelector(".headline");
-  const rolls = article.querySelector(".rolls");
-  const text = headline.firstChild;
+  const text = article.querySelector(".headline").firstChild;
   if (text instanceof Text) text.replaceWith(withColouredNames(text.data, NAMES));
-  if (rolls)
-    refill(
-      rolls,
-      why.rolls.map((roll) => explaining(rollButton(roll), article, rolls, () => whyRoll(roll))),
-    );
   for (const { text } of turningPoints.filter(({ at }) => at === Number(article.id))) {
     article.append(html("p", { class: "swing" }, `A turning point for ${text}.`));
   }
-  const ask = html("button", { class: "ask", "aria-expanded": "false" }, "why");
-  headline.before(explaining(ask, article, article.lastElementChild, () => whyAction(why)));
+  offerWhy(article, why.rolls, () => whyAction(why));
 }
 
 // The story stops after action `end`, with a link to read on.
@@ -43,8 +35,7 @@ function endStoryAt(end) {
 
 function showPassage(at, scroll) {
   const article = articles[at - 1];
-  story.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  article.setAttribute("aria-current", "step");
+  markAsCurrent(article);
   articles.slice(Math.max(0, at - 30), at + 30).forEach(decorate);
   if (!scroll) return;
   const spare = Math.max(12, story.clientHeight - article.offsetHeight);

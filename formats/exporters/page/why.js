@@ -27,15 +27,14 @@ function facesOf(roll, most) {
   return html("span", { class: "faces" }, dice, more > 0 && `and ${more} more`);
 }
 
-const needed = (roll) => roll.against.reduce((sum, term) => sum + term.value, 0);
+const needed = (roll) => sum(roll.against.map((term) => term.value));
 
 function rollButton(roll) {
   const total = roll.total !== null && html("b", {}, roll.total);
-  const needs =
-    roll.against.length > 0 &&
-    html("span", {}, targetPerDie ? `at ${needed(roll)}+` : `needs ${needed(roll)}`);
-  const attributes = { class: "roll", "aria-expanded": "false" };
-  return html("button", attributes, html("span", {}, spaced(roll.name)), facesOf(roll, MOST_FACES), total, needs);
+  const target = targetPerDie ? `at ${needed(roll)}+` : `needs ${needed(roll)}`;
+  const needs = roll.against.length > 0 && html("span", {}, target);
+  const name = html("span", {}, spaced(roll.name));
+  return html("button", { class: "roll" }, name, facesOf(roll, MOST_FACES), total, needs);
 }
 
 // A line of an explanation. If it cites a rule, it opens into what that rule says and whose rule it is.
@@ -77,12 +76,26 @@ function whyAction(why) {
     html("p", {}, html("code", {}, why.line)),
     why.by && html("p", {}, `Entered by ${why.by}.`),
     (why.outcomes ?? []).map(([text, rule]) => step(null, text, rule)),
-    why.spares && step(null, `Rolled but not needed: ${why.spares.join("; ")}`),
+    why.spares?.length > 0 && step(null, `Rolled but not needed: ${why.spares.join("; ")}`),
   );
+}
+
+// Gives an action's article a button for each of its `rolls`, and one that shows the `explanation` of all of it.
+function offerWhy(article, rolls, explanation) {
+  const row = article.querySelector(".rolls");
+  if (row) refill(row, rolls.map((roll) => explaining(rollButton(roll), article, row, () => whyRoll(roll))));
+  const ask = explaining(html("button", { class: "ask" }, "why"), article, article.lastElementChild, explanation);
+  article.querySelector(".headline").before(ask);
+}
+
+function markAsCurrent(article) {
+  article.parentElement.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  article.setAttribute("aria-current", "step");
 }
 
 // Makes a button show an explanation after an element. One is open at a time in each action.
 function explaining(button, article, after, explanation) {
+  button.setAttribute("aria-expanded", "false");
   button.addEventListener("click", () => {
     const wasOpen = button.getAttribute("aria-expanded") === "true";
     article.querySelector(".why")?.remove();
