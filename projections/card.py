@@ -37,7 +37,7 @@ class Tag(Struct, frozen=True, array_like=True):
     detail: str = ""
 
 
-class Part(Struct, frozen=True, array_like=True):
+class BodyPart(Struct, frozen=True, array_like=True):
     """A part of the body. Each wound is its number of hard points and of blunt ones."""
 
     name: str
@@ -53,7 +53,7 @@ class Part(Struct, frozen=True, array_like=True):
 class Body(Struct, frozen=True):
     """Each part has `rows` rows of `row` boxes. A picture shows head, chest, belly, and left and right arm and leg."""
 
-    parts: list[Part]
+    parts: list[BodyPart]
     rows: int
     row: int
 

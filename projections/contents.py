@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from typing import Generic, TypeVar
 
 from msgspec import Struct, field
 
@@ -10,9 +11,11 @@ from fightlog.events.facts.common import Joined, Noted, RoundBegan, TurnOrder
 from fightlog.events.facts.imported import FightBegan, FightEnded, NightBegan
 from fightlog.projections.rolls import rolls_in
 
+Where = TypeVar("Where")
+
 NIGHT_GAP = timedelta(hours=6)  # this much silence ends a night
-PARTY = 3  # so many fighters rolling initiative mean a new fight, and fewer a late arrival
-CALL = 10  # the most messages between two rolls of one call for initiative
+_PARTY = 3  # so many fighters rolling initiative mean a new fight, and fewer a late arrival
+_CALL = 10  # the most messages between two rolls of one call for initiative
 
 
 class Part(Struct):
@@ -48,19 +51,35 @@ def time_of(stamp: str) -> datetime | None:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-class _Reader:
+class InitiativeWatcher(Generic[Where]):
+    """Tells the initiative rolls that begin a fight from those of late arrivals."""
+
+    def __init__(self, under_way: bool = False) -> None:
+        self.under_way = under_way  # the fight is past the rolling of initiative
+        self.rollers: dict[str, Where] = {}  # who has rolled initiative since the last turn, and where
+        self._last_message = 0
+
+    def completes_party(self, who: str, where: Where, message: int, fighting: bool) -> bool:
+        """Note a roll in the message of that number, and say whether a new fight began with the first of `rollers`."""
+        if self.rollers and message - self._last_message > _CALL:
+            self.rollers, self.under_way = {}, fighting
+        self.rollers.setdefault(who, where)
+        self._last_message = message
+        return len(self.rollers) == _PARTY and (self.under_way or not fighting)
+
+
+class _Reader(InitiativeWatcher[Part]):
     """Release 1.0.0 had no facts for nights and fights, so until the first of those it goes by notes and rolls."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.contents = Contents()
         self.whole = Part("", "", 1, 0)
         self.open: Part | None = None  # the fight that has not ended
         self.has_facts = False
         self.time = ""  # the last that an imported action gave
         self.noted: Part | None = None  # the last fight that began with a note, unless one has ended it
-        self.under_way = False
-        self.rollers: dict[str, Part] = {}  # who has just rolled initiative, and where
-        self.since_rolled = 0
+        self.messages = 0
         self.joining = 0  # the first of the `fighter` actions just before this one
 
     def add(self, action: Action) -> None:
@@ -133,25 +152,18 @@ class _Reader:
             self.joining = self.joining or action.number
             return
         first, self.joining = self.joining or action.number, 0
-        self.since_rolled += 1
+        self.messages += 1
         if any(isinstance(event, RoundBegan | TurnOrder) for event in action.events):
             self._resume_noted()
             self.under_way, self.rollers = True, {}
         for roll in rolls_in(action.events):
             kind = roll.name.partition(".")[0]
             self.under_way |= kind in ("attack", "damage")
-            if kind == "initiative":
-                self._initiative(roll.by, Part("", self.time, first, 0))
-
-    def _initiative(self, who: str, here: Part) -> None:
-        if self.rollers and self.since_rolled > CALL:
-            self.rollers, self.under_way = {}, True
-        self.rollers.setdefault(who, here)
-        self.since_rolled = 0
-        if len(self.rollers) == PARTY and (self.under_way or not self.open):
-            rollers = self.rollers
-            self._begin_fight(next(iter(rollers.values())))
-            self.rollers = rollers
+            here = Part("", self.time, first, 0)
+            if kind == "initiative" and self.completes_party(roll.by, here, self.messages, self.open is not None):
+                rollers = self.rollers
+                self._begin_fight(next(iter(rollers.values())))
+                self.rollers = rollers
 
 
 def night_title(name: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator
 from itertools import groupby, pairwise
 
 from fightlog.events.core import Event
-from fightlog.projections.phrases import Days, Tally
+from fightlog.projections.phrases import CountedPhrase, Days
 
-Said = list[tuple[Event, str | Tally | Days]]
+Said = list[tuple[Event, str | CountedPhrase | Days]]
 Sentences = list[tuple[Event, str]]
 
 
@@ -45,8 +45,8 @@ def each_dated(sentences: Sentences) -> Iterator[tuple[Event, str]]:
             yield event, f"{date}{sentence}"
 
 
-def _weight(phrase: str | Tally | Days) -> str:
-    return phrase.in_diary if isinstance(phrase, Tally) else "news"
+def _weight(phrase: str | CountedPhrase | Days) -> str:
+    return phrase.in_diary if isinstance(phrase, CountedPhrase) else "news"
 
 
 def _is_quiet(day: Said) -> bool:
@@ -66,7 +66,7 @@ def _added_up(said: Said) -> Sentences:
     sentences: dict[Hashable, tuple[Event, str]] = {}
     totals: dict[Hashable, int] = {}
     for index, (event, phrase) in enumerate(said):
-        if isinstance(phrase, Tally):
+        if isinstance(phrase, CountedPhrase):
             key = (type(event), phrase.key)
             totals[key] = totals.get(key, 0) + phrase.amount
             sentences.pop(key, None)

@@ -16,7 +16,7 @@ _MOST_NAMES = 6
 _NOTED = frozenset({Joined, Restated, Left, RoundBegan, StatusChanged, AttackResolved})
 
 
-class Outcome(Struct, kw_only=True):
+class FightOutcome(Struct, kw_only=True):
     """`sides` has the names of all who took part, and `fallen` the status of those who went down and stayed down.
 
     `standing` is the one side that was left, if there were others. `last` is the number of the last action.
@@ -34,7 +34,7 @@ class Outcome(Struct, kw_only=True):
 
 def outcomes_of(
     board: Board[FightState], actions: Iterable[Action], fights: Sequence[Part], imported: bool
-) -> Iterator[Outcome]:
+) -> Iterator[FightOutcome]:
     """The outcome of each of a log's `fights`, which must be in their order."""
     state, remaining = board.state(), iter(actions)
     for fight in fights:
@@ -85,14 +85,14 @@ class _Follower:
             if action.number == fight.last:
                 return
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> FightOutcome:
         sides: dict[str, list[str]] = {}
         for name, side in self._sides.items():
             sides.setdefault("" if self._imported else side, []).append(name)
         up = {fighter.side for fighter in self._state.fighters.values() if fighter.status == "active"}
         fought = bool(self._rounds or self._attacked)
         standing = up.pop() if len(up) == 1 and len(sides) > 1 and fought else None
-        return Outcome(
+        return FightOutcome(
             sides=sides,
             fallen=self._fallen,
             standing=standing,

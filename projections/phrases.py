@@ -11,7 +11,7 @@ from fightlog.projections.state import FightState, S
 E = TypeVar("E", bound=Event)
 
 
-class Tally(Struct, frozen=True):
+class CountedPhrase(Struct, frozen=True):
     """A phrase that adds up: those with one key in an action are told once, as `words(total)`.
 
     In an action of many `Days`, days that bring only "routine" are told together, a "chore" is told once after the
@@ -35,7 +35,7 @@ class Headline(str):
     """A phrase that heads its action even if something else is told before it."""
 
 
-Phrase = str | Tally | Days | None
+Phrase = str | CountedPhrase | Days | None
 Teller = Callable[[FightState, Event], Phrase]
 
 

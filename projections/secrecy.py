@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # the parser is slow to import, and a board loads this module
 
 E = TypeVar("E", bound=Fact)
 UNSEEN = "something unseen"  # what the players read in place of a term's name that would give a secret away
+WHO, WHO_BY, WHO_TARGET = ("who",), ("who", "by"), ("who", "target")  # the usual values of `about`
 
 
 class Names(Container[str], Protocol):

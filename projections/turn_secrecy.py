@@ -5,11 +5,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from fightlog.events.facts import turns as facts
-from fightlog.projections.secrecy import Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import WHO, WHO_TARGET, Names, Secrecy, left_out, shown, without
 from fightlog.projections.state import S
 
 P = TypeVar("P", facts.Placed, facts.Resumed)
-_WHO, _WHO_TARGET = ("who",), ("who", "target")
 
 
 def _beside(fact: P, masked: Names) -> P:
@@ -24,15 +23,15 @@ def _resumed_unless_hidden(fact: facts.Resumed, hidden: Names) -> facts.Resumed 
 
 
 def declare_turns(secrecy: Secrecy[S]) -> None:
-    secrecy.declare(facts.TurnBegan, about=_WHO, masked=shown, moves_time=True)
+    secrecy.declare(facts.TurnBegan, about=WHO, masked=shown, moves_time=True)
     secrecy.declare(facts.TurnEnded, facts.TurnCounted, about=(), masked=shown)
-    secrecy.declare(facts.InitiativeRolled, facts.PlaceVacated, about=_WHO, masked=left_out)
-    secrecy.declare(facts.Placed, about=_WHO_TARGET, masked=without(init=None), beside_masked=_beside)
+    secrecy.declare(facts.InitiativeRolled, facts.PlaceVacated, about=WHO, masked=left_out)
+    secrecy.declare(facts.Placed, about=WHO_TARGET, masked=without(init=None), beside_masked=_beside)
     secrecy.declare(
         facts.Resumed,
-        about=_WHO_TARGET,
+        about=WHO_TARGET,
         masked=without(init=None),
         beside_masked=_beside,
         hidden=_resumed_unless_hidden,
     )
-    secrecy.declare(facts.TurnPutOff, facts.DelayLapsed, about=_WHO, masked=shown)
+    secrecy.declare(facts.TurnPutOff, facts.DelayLapsed, about=WHO, masked=shown)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from fightlog.events.core import Action
 from fightlog.events.facts.common import Harm, RoundBegan
-from fightlog.projections.outcome import Outcome
+from fightlog.projections.outcome import FightOutcome
 
 
 class TurningPoint(Struct, frozen=True):
@@ -16,7 +16,7 @@ class TurningPoint(Struct, frozen=True):
     action: int | None = None
 
 
-def turning_point(actions: Iterable[Action], outcome: Outcome) -> TurningPoint:
+def turning_point(actions: Iterable[Action], outcome: FightOutcome) -> TurningPoint:
     """The blow that put the side that won ahead for good, if it had been behind. Only blows on the other side count."""
     winner = outcome.standing
     if winner is None or len(outcome.sides) != 2:

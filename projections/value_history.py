@@ -29,7 +29,7 @@ class Change(Struct):
     point: str | UnsetType = UNSET
 
 
-class Moment(Struct):
+class StatusStep(Struct):
     """One action's part in a fighter's fall."""
 
     action: int
@@ -48,10 +48,10 @@ class Share(Struct):
     unit: str
 
 
-class Recap(Struct):
+class StatusHistory(Struct):
     """How a fighter came to have his status."""
 
-    moments: list[Moment]
+    moments: list[StatusStep]
     harm: list[Share]
 
 
@@ -63,7 +63,7 @@ class History(Struct):
     start: Value = None
     value: Value = None
     changes: list[Change] = []
-    recap: Recap | None = None
+    recap: StatusHistory | None = None
     since: str | UnsetType = UNSET
 
 
@@ -83,7 +83,7 @@ class HistoryBuilder:
         self.wanted = normalise(name)
         self.found = History(FIGHT if self.wanted == FIGHT else name, path)
         self.fields: Fields | None = None
-        self.moments: list[Moment] = []
+        self.moments: list[StatusStep] = []
         self.harm: Counter[tuple[str | None, str]] = Counter()
         self.joined_at = 1
         self._gap = ""  # set while a later fight is still being carried in
@@ -117,7 +117,9 @@ class HistoryBuilder:
             change.point = point
         if fateful:
             outcomes = [sentence for sentence in fateful if sentence != passage.headline]
-            self.moments.append(Moment(action.number, passage.round, passage.headline, passage.dice, outcomes, point))
+            self.moments.append(
+                StatusStep(action.number, passage.round, passage.headline, passage.dice, outcomes, point)
+            )
 
     def finish(self) -> History:
         self._end_carrying()
@@ -137,7 +139,7 @@ class HistoryBuilder:
             value_at(self.board, self.fields or {}, self.found.field)
         if normalise(self.found.field) == "status":
             shares = [Share(by, amount, unit) for (by, unit), amount in self.harm.most_common()]
-            self.found.recap = Recap(self.moments, shares)
+            self.found.recap = StatusHistory(self.moments, shares)
         return self.found
 
     def _end_carrying(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from fightlog.cli.terminal import Row, Span, Style, cells, columns, spans_of, width, wrapped
-from fightlog.projections.card import Bar, Body, Card, Part, Track
+from fightlog.projections.card import Bar, Body, BodyPart, Card, Track
 
 _BARS_IN_TABLE = (10, 4, 0)  # the lengths to try
 _LONGEST_BAR, _LONGEST_ROW = 20, 10
@@ -121,11 +121,11 @@ def _body(body: Body) -> list[list[Row]]:
         for part in hurt
     ]
     if len(hurt) < len(body.parts):
-        rows.append([("unhurt", "dim"), (f"{_boxes(body, Part(''))}  every {'other ' * bool(hurt)}part", "dim")])
+        rows.append([("unhurt", "dim"), (f"{_boxes(body, BodyPart(''))}  every {'other ' * bool(hurt)}part", "dim")])
     return rows
 
 
-def _boxes(body: Body, part: Part) -> str:
+def _boxes(body: Body, part: BodyPart) -> str:
     """A part's rows of boxes side by side: X is a hard point, / a blunt one."""
     boxes = body.rows * body.row
     if body.row > _LONGEST_ROW or part.size > 2 * boxes:

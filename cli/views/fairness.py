@@ -8,7 +8,7 @@ from fightlog.projections.wording import counted
 from fightlog.referee.fairness.judge import Die
 from fightlog.referee.fairness.pearson import FEWEST
 from fightlog.referee.fairness.report import Fairness
-from fightlog.referee.fairness.tally import Sum, Tally
+from fightlog.referee.fairness.tally import DieCounts, Sum
 
 _STYLES: dict[str, Style] = {"fair": "good", "suspect": "warn", "incomplete": "warn", "biased": "bad"}
 _WORDS = {"fair": "no sign of bias", "too few": "too few to tell", "untested": "not tested"}
@@ -90,7 +90,7 @@ def _verdict(die: Die) -> Iterator[Row]:
 def _histogram(label: str, counts: list[int]) -> Iterator[Row]:
     """A bar for each value, or each range of values, with a mark where that of fair dice would end."""
     dice, sides = label.split("d")
-    tally = Tally(Sum(int(dice or 1), int(sides)))
+    tally = DieCounts(Sum(int(dice or 1), int(sides)))
     shares, step = tally.shares(), -(-len(counts) // _MOST_BARS)
     bars = []
     for cell in range(0, len(counts), step):

@@ -6,7 +6,7 @@ from fightlog.cli.terminal import Row, Span, columns, listing, wrapped
 from fightlog.cli.views.story import draw_passage
 from fightlog.projections.fields import FIGHT, spelled
 from fightlog.projections.story import Passage
-from fightlog.projections.value_history import Change, Recap
+from fightlog.projections.value_history import Change, StatusHistory
 from fightlog.referee.reading.citations import Citation
 from fightlog.referee.reading.explain import ExplainedRoll, ExplainedTerm, ExplainedValue, Explanation
 
@@ -80,7 +80,7 @@ def _change(change: Change) -> list[Row]:
     return [(change.point or str(change.action), "dim"), (step, "dice"), (change.rule, "dim"), change.headline + cause]
 
 
-def _recap(recap: Recap) -> Iterator[Row]:
+def _recap(recap: StatusHistory) -> Iterator[Row]:
     yield ""
     yield ("How it came to this", "head")
     fight = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fightlog.events import limits
-from fightlog.events.errors import BadInput, unreadable
+from fightlog.events.errors import BadInput, placed, unreadable
 from fightlog.events.log.paths import readable
 from fightlog.events.text import decode
 from fightlog.formats.importers import avrae, fantasy_grounds, foundry, roll20
@@ -24,11 +24,10 @@ def read_source(path: Path, options: SheetOptions, progress: Callable[[float], N
     """Read one file or folder. `progress` is told, from 0 to 1, how far that has come."""
     reading = Reading(readable(path), progress)
     try:
-        _read(path, options, reading)
+        with placed(str(path)):
+            _read(path, options, reading)
     except OSError as error:
         raise unreadable(path, error) from None
-    except BadInput as error:
-        raise error.at(str(path)) from None
     return reading
 
 

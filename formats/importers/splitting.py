@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from fightlog.formats.importers.entries import Entry, Mark, Roll, Round, Turn
 from fightlog.formats.importers.merging import seconds
-from fightlog.projections.contents import CALL, NIGHT_GAP, PARTY
+from fightlog.projections.contents import NIGHT_GAP, InitiativeWatcher
 
 
 @dataclass(frozen=True)
@@ -94,18 +94,16 @@ def _starts(entries: list[Entry], nights: set[int], before: Before) -> dict[int,
     return finder.starts
 
 
-class _StartFinder:
+class _StartFinder(InitiativeWatcher[int]):
     """`starts` has the entry at which each fight begins, and whether the source marks that fight."""
 
     def __init__(self, before: Before) -> None:
+        super().__init__(before.fighting)
         self.starts = {-1: before.marked} if before.fighting else {}
         self.fighting = before.fighting
-        self.under_way = before.fighting  # past the rolling of initiative
         self.marked = before.fighting and before.marked  # the source says when this fight ends, so nothing else does
         self.has_turns = before.has_turns
         self.round = before.round
-        self.rollers: dict[str, int] = {}  # who has rolled initiative since the last turn, and where
-        self.last_rolled = 0
         self.night: int | None = None  # where a night began, if no round has since
 
     def begin(self, at: int) -> None:
@@ -128,13 +126,7 @@ class _StartFinder:
         self.rollers = {}
 
     def initiative(self, at: int, who: str) -> None:
-        if self.marked:
-            return
-        if self.rollers and at - self.last_rolled > CALL:
-            self.rollers, self.under_way = {}, self.fighting
-        self.rollers.setdefault(who, at)
-        self.last_rolled = at
-        if len(self.rollers) == PARTY and (self.under_way or not self.fighting):
+        if not self.marked and self.completes_party(who, at, at, self.fighting):
             self.begin(min(self.rollers.values()))
 
     def round_begins(self, at: int, number: int) -> None:

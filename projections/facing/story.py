@@ -27,10 +27,6 @@ _FROM = {"front": "", "flank": " from the flank", "shield flank": " on the unshi
 _STRIKES = {"melee": "attacks", "long": "thrusts at", "thrown": "throws at", "crossbow": "shoots at"}
 
 
-def points(number: float) -> str:
-    return f"{spelled(number)} point{'' if number == 1 else 's'}"
-
-
 @PHRASES.on(Joined)
 def _joined(state: State, fact: Joined) -> Phrase:
     sheet = fact.sheet
@@ -45,7 +41,8 @@ def _caught(state: State, fact: facts.CaughtUnready) -> Phrase:
 
 @PHRASES.on(facts.PointsPaid)
 def _paid(state: State, fact: facts.PointsPaid) -> Phrase:
-    return f"That costs {fact.who} {points(fact.cost)}, leaving {spelled(fact.points or None)}."
+    cost = f"{spelled(fact.cost)} point{'s' * (fact.cost != 1)}"
+    return f"That costs {fact.who} {cost}, leaving {spelled(fact.points or None)}."
 
 
 @PHRASES.on(facts.Moved)

@@ -10,7 +10,7 @@ from fightlog.events.facts.common import Joined
 from fightlog.events.facts.turns import TurnBegan, TurnEnded
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.secrecy import UNSEEN, Consequences, Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import UNSEEN, WHO, WHO_BY, Consequences, Names, Secrecy, left_out, shown, without
 from fightlog.projections.turn_secrecy import declare_turns
 from fightlog.projections.wording import words
 
@@ -119,14 +119,13 @@ SECRECY: Secrecy[Battle] = Secrecy(
     bookkeeping=("initiative", "monster", "action", "define"),
     consequences=SecretEffects,
 )
-_WHO, _WHO_BY = ("who",), ("who", "by")
 
 declare_turns(SECRECY)
-SECRECY.declare(facts.Defined, facts.Counted, about=_WHO, masked=left_out)
+SECRECY.declare(facts.Defined, facts.Counted, about=WHO, masked=left_out)
 SECRECY.declare(facts.Used, about=("who", "targets"), masked=without(level=0))
-SECRECY.declare(facts.Tested, about=_WHO, masked=without(dc=None), beside_masked=without(dc=None))
-SECRECY.declare(facts.Hurt, about=_WHO_BY, masked=without(hp=None, temp_hp=None, terms=()))
-SECRECY.declare(facts.Healed, about=_WHO_BY, masked=_healed)
+SECRECY.declare(facts.Tested, about=WHO, masked=without(dc=None), beside_masked=without(dc=None))
+SECRECY.declare(facts.Hurt, about=WHO_BY, masked=without(hp=None, temp_hp=None, terms=()))
+SECRECY.declare(facts.Healed, about=WHO_BY, masked=_healed)
 SECRECY.declare(facts.EffectBegan, about=("who", "by", "timer"), masked=_effect, beside_masked=_effect, hidden=_timed)
-SECRECY.declare(facts.EffectChanged, about=_WHO_BY, masked=shown, hidden=_changed_unless_hidden)
-SECRECY.declare(facts.Remarked, about=_WHO_BY, masked=_remark, beside_masked=_remark, hidden=_remark_unless_hidden)
+SECRECY.declare(facts.EffectChanged, about=WHO_BY, masked=shown, hidden=_changed_unless_hidden)
+SECRECY.declare(facts.Remarked, about=WHO_BY, masked=_remark, beside_masked=_remark, hidden=_remark_unless_hidden)

@@ -11,7 +11,7 @@ from fightlog.events.facts import imported
 from fightlog.events.facts.common import Joined
 from fightlog.events.text import normalise
 from fightlog.projections.freeform.state import Combatant, Encounter
-from fightlog.projections.secrecy import Consequences, Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Consequences, Names, Secrecy, left_out, shown, without
 from fightlog.projections.turn_secrecy import declare_turns
 
 if TYPE_CHECKING:
@@ -112,21 +112,20 @@ SECRECY: Secrecy[Encounter] = Secrecy(
     bookkeeping=("initiative",),
     consequences=SecretEffects,
 )
-_WHO, _WHO_BY, _WHO_TARGET = ("who",), ("who", "by"), ("who", "target")
 
 declare_turns(SECRECY)
-SECRECY.declare(facts.HealthSeen, about=_WHO, masked=left_out)
-SECRECY.declare(facts.Fumbled, about=_WHO_TARGET, masked=without(face=None))
-SECRECY.declare(facts.DamageAdjusted, about=_WHO_BY, masked=left_out)
-SECRECY.declare(facts.Used, about=_WHO_TARGET, masked=shown)
-SECRECY.declare(facts.AttackBegan, about=_WHO_TARGET, masked=without(hit="", damage=""))
-SECRECY.declare(facts.CriticalHit, about=_WHO_TARGET, masked=without(face=None))
+SECRECY.declare(facts.HealthSeen, about=WHO, masked=left_out)
+SECRECY.declare(facts.Fumbled, about=WHO_TARGET, masked=without(face=None))
+SECRECY.declare(facts.DamageAdjusted, about=WHO_BY, masked=left_out)
+SECRECY.declare(facts.Used, about=WHO_TARGET, masked=shown)
+SECRECY.declare(facts.AttackBegan, about=WHO_TARGET, masked=without(hit="", damage=""))
+SECRECY.declare(facts.CriticalHit, about=WHO_TARGET, masked=without(face=None))
 SECRECY.declare(facts.AreaStruck, about=("by",), masked=left_out)
-SECRECY.declare(facts.SaveMade, about=_WHO, masked=without(dc=None), beside_masked=without(dc=None))
-SECRECY.declare(facts.Hurt, about=_WHO_BY, masked=without(hp=None, temp_hp=None))
-SECRECY.declare(facts.Healed, about=_WHO_BY, masked=_healed)
-SECRECY.declare(facts.Bolstered, about=_WHO_BY, masked=_bolstered)
+SECRECY.declare(facts.SaveMade, about=WHO, masked=without(dc=None), beside_masked=without(dc=None))
+SECRECY.declare(facts.Hurt, about=WHO_BY, masked=without(hp=None, temp_hp=None))
+SECRECY.declare(facts.Healed, about=WHO_BY, masked=_healed)
+SECRECY.declare(facts.Bolstered, about=WHO_BY, masked=_bolstered)
 SECRECY.declare(facts.EffectBegan, about=("who", "by", "target"), masked=_effect, beside_masked=_effect, hidden=_timed)
-SECRECY.declare(facts.EffectCounted, facts.EffectEnded, facts.AttackedByUnknown, about=_WHO, masked=shown)
+SECRECY.declare(facts.EffectCounted, facts.EffectEnded, facts.AttackedByUnknown, about=WHO, masked=shown)
 SECRECY.declare(imported.NightBegan, imported.FightBegan, imported.FightEnded, about=(), masked=shown)
 SECRECY.declare(imported.ImportBegan, about=(), masked=left_out)

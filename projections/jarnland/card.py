@@ -2,7 +2,7 @@
 
 from fightlog.events.core import Term
 from fightlog.events.facts.jarnland import PARTS, Penalty
-from fightlog.projections.card import Bar, Body, Card, Overview, Part, Tag, tags
+from fightlog.projections.card import Bar, Body, BodyPart, Card, Overview, Tag, tags
 from fightlog.projections.jarnland.bleeding import runs_out_at
 from fightlog.projections.jarnland.effects import details_of
 from fightlog.projections.jarnland.phrases import bleedings
@@ -43,13 +43,13 @@ def overview(state: State) -> Overview:
     )
 
 
-def _part(fighter: Fighter, part: str) -> Part:
+def _part(fighter: Fighter, part: str) -> BodyPart:
     wounds = [wound for wound in fighter.wounds if wound.part == part and wound.size] if fighter.damage[part] else []
     points = [(wound.hard, wound.blunt) for wound in wounds[:_MOST_LISTED]]
     if rest := wounds[_MOST_LISTED:]:
         points.append((sum(wound.hard for wound in rest), sum(wound.blunt for wound in rest)))
     named = ", ".join(abridged(list(map(_wound, wounds)), _MOST_LISTED))
-    return Part(words(part), tuple(points), words(fighter.impaired.get(part, "")), named)
+    return BodyPart(words(part), tuple(points), words(fighter.impaired.get(part, "")), named)
 
 
 def _wound(wound: Wound) -> str:

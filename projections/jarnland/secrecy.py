@@ -7,7 +7,18 @@ from fightlog.events.facts import jarnland as facts
 from fightlog.events.facts.common import CARRY, Joined, Restated
 from fightlog.events.text import normalise
 from fightlog.projections.jarnland.state import ROWS, Fighter, State
-from fightlog.projections.secrecy import UNSEEN, Consequences, Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import (
+    UNSEEN,
+    WHO,
+    WHO_BY,
+    WHO_TARGET,
+    Consequences,
+    Names,
+    Secrecy,
+    left_out,
+    shown,
+    without,
+)
 from fightlog.projections.wording import words
 
 _ABOUT_A_WOUND = (
@@ -127,7 +138,6 @@ SECRECY: Secrecy[State] = Secrecy(
     bookkeeping=("initiative",),
     consequences=SecretWounds,
 )
-_WHO, _WHO_BY, _WHO_TARGET = ("who",), ("who", "by"), ("who", "target")
 
 SECRECY.declare(facts.WeaponDefined, about=(), masked=shown, defines="weapon")
 SECRECY.declare(facts.ShieldDefined, about=(), masked=shown, defines="shield")
@@ -142,30 +152,30 @@ SECRECY.declare(
     *(facts.Landed, facts.DrivenBack, facts.Scattered, facts.Checked, facts.PostureChanged, facts.StanceTaken),
     *(facts.PositionTaken, facts.Fell, facts.GroggyChanged, facts.StrapHooked, facts.Acted),
     facts.EffectLifted,
-    about=_WHO,
+    about=WHO,
     masked=shown,
 )
 SECRECY.declare(
     *(facts.Attacked, facts.Contested, facts.OpeningChanged, facts.BladeLodged),
     *(facts.HoldChanged, facts.HookChanged, facts.GroundChanged),
-    about=_WHO_TARGET,
+    about=WHO_TARGET,
     masked=shown,
 )
-SECRECY.declare(facts.Convalesced, about=(*_WHO_BY, "others"), masked=shown, hidden=_visible_patients)
+SECRECY.declare(facts.Convalesced, about=(*WHO_BY, "others"), masked=shown, hidden=_visible_patients)
 SECRECY.declare(facts.DaysBegan, facts.ConvalescenceStopped, about=(), masked=shown)
-SECRECY.declare(facts.EffectGiven, about=_WHO, masked=_effect)
-SECRECY.declare(facts.Awaited, about=_WHO_TARGET, masked=without(init=0, bank=0))
-SECRECY.declare(facts.Defended, about=_WHO_BY, masked=_defended)
-SECRECY.declare(facts.ShieldChanged, about=_WHO, masked=without(points=0))
-SECRECY.declare(facts.Wounded, about=_WHO_BY, masked=without(number=0, period=0))
-SECRECY.declare(facts.Tended, about=_WHO_BY, masked=_tended)
+SECRECY.declare(facts.EffectGiven, about=WHO, masked=_effect)
+SECRECY.declare(facts.Awaited, about=WHO_TARGET, masked=without(init=0, bank=0))
+SECRECY.declare(facts.Defended, about=WHO_BY, masked=_defended)
+SECRECY.declare(facts.ShieldChanged, about=WHO, masked=without(points=0))
+SECRECY.declare(facts.Wounded, about=WHO_BY, masked=without(number=0, period=0))
+SECRECY.declare(facts.Tended, about=WHO_BY, masked=_tended)
 
 # What would tell his numbers.
 SECRECY.declare(
     *(facts.InitiativeGained, facts.InitiativePaid, facts.Circled, facts.EdgeChanged, facts.Absorbed),
     *(facts.CrushedChanged, facts.PartImpaired, facts.KnockedOut, facts.PenaltiesChanged, facts.BleedingStopped),
     *(facts.BloodRegained, facts.Diagnosed, facts.CareChanged, facts.Untended, *_ABOUT_A_WOUND),
-    about=_WHO,
+    about=WHO,
     masked=left_out,
 )
-SECRECY.declare(facts.BleedingStarted, facts.BloodLost, facts.FeverBegan, about=_WHO_BY, masked=left_out)
+SECRECY.declare(facts.BleedingStarted, facts.BloodLost, facts.FeverBegan, about=WHO_BY, masked=left_out)

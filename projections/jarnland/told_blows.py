@@ -5,7 +5,7 @@ from fightlog.events.facts import jarnland as facts
 from fightlog.projections.jarnland.effects import in_words
 from fightlog.projections.jarnland.phrases import PHRASES
 from fightlog.projections.jarnland.state import State
-from fightlog.projections.phrases import Headline, Phrase, Tally
+from fightlog.projections.phrases import CountedPhrase, Headline, Phrase
 from fightlog.projections.story import for_side
 from fightlog.projections.wording import counted, duration, listed, words
 
@@ -102,7 +102,7 @@ def _paid(state: State, fact: facts.InitiativePaid) -> Phrase:
         return None  # beside his fall, it is not worth telling
     shaken = "is shaken and " if fact.shaken or fact.who in state.shaken else ""
     key = (fact.who, bool(shaken))
-    return Tally(key, fact.cost, lambda cost: f"{fact.who} {shaken}pays {cost} INIT (now {fact.init}).")
+    return CountedPhrase(key, fact.cost, lambda cost: f"{fact.who} {shaken}pays {cost} INIT (now {fact.init}).")
 
 
 @PHRASES.on(facts.Acted)
@@ -282,7 +282,7 @@ def _ground(state: State, fact: facts.GroundChanged) -> Phrase:
         return None
     if fact.ground == "top":
         return f"{fact.who} is on top of {fact.target}."
-    return Tally("level", 1, lambda _: f"{fact.target} and {fact.who} struggle on the ground, level.")
+    return CountedPhrase("level", 1, lambda _: f"{fact.target} and {fact.who} struggle on the ground, level.")
 
 
 @PHRASES.on(facts.CrushedChanged)

@@ -3,7 +3,7 @@
 from fightlog.events.facts import jarnland as facts
 from fightlog.projections.jarnland.phrases import PHRASES, bleedings, points, wound_of
 from fightlog.projections.jarnland.state import State
-from fightlog.projections.phrases import Days, Phrase, Tally
+from fightlog.projections.phrases import CountedPhrase, Days, Phrase
 from fightlog.projections.wording import counted, duration, listed, words
 
 
@@ -32,8 +32,8 @@ def _resized(state: State, fact: facts.WoundResized) -> Phrase:
     if fact.rule == "table.set":
         return f"The referee sets {wound} to {now or 'nothing'}."
     if not now:
-        return Tally((fact.who, fact.number), 1, lambda _: f"{wound} has healed.")
-    return Tally((fact.who, fact.number), 1, lambda healed: f"{wound} heals {healed}, to {now}.")
+        return CountedPhrase((fact.who, fact.number), 1, lambda _: f"{wound} has healed.")
+    return CountedPhrase((fact.who, fact.number), 1, lambda healed: f"{wound} heals {healed}, to {now}.")
 
 
 @PHRASES.on(facts.PartImpaired)
@@ -68,7 +68,7 @@ def _stopped(state: State, fact: facts.BleedingStopped) -> Phrase:
 @PHRASES.on(facts.BloodLost)
 def _blood_lost(state: State, fact: facts.BloodLost) -> Phrase:
     cause = " to the fever" if fact.kind == "fever" else ""
-    return Tally(
+    return CountedPhrase(
         (fact.who, cause),
         fact.amount,
         lambda lost: f"{fact.who} loses {lost} blood{cause} ({fact.blood} left).",
@@ -79,7 +79,9 @@ def _blood_lost(state: State, fact: facts.BloodLost) -> Phrase:
 @PHRASES.on(facts.BloodRegained)
 def _blood_regained(state: State, fact: facts.BloodRegained) -> Phrase:
     gain = fact.blood - state.fighters[fact.who].blood
-    return Tally(fact.who, gain, lambda gained: f"{fact.who} regains {gained} blood (now {fact.blood}).", "routine")
+    return CountedPhrase(
+        fact.who, gain, lambda gained: f"{fact.who} regains {gained} blood (now {fact.blood}).", "routine"
+    )
 
 
 @PHRASES.on(facts.Tended)
@@ -93,11 +95,11 @@ def _tended(state: State, fact: facts.Tended) -> Phrase:
         wound = wound_of(state, fact.who, int(fact.subject))
         if fact.success:
             return f"{fact.by} treats {wound}."
-        return Tally(
+        return CountedPhrase(
             (fact.who, fact.subject), 1, lambda tries: f"{fact.by} fails to treat {wound}{_times(tries)}.", "chore"
         )
     if fact.deed == "care":
-        return Tally(fact.who, 1, lambda days: f"{fact.by} nurses {fact.who}{_times(days)}.", "chore")
+        return CountedPhrase(fact.who, 1, lambda days: f"{fact.by} nurses {fact.who}{_times(days)}.", "chore")
     return f"{fact.by} wakes {fact.who}."
 
 
@@ -115,7 +117,7 @@ def _dressed(state: State, fact: facts.WoundDressed) -> Phrase:
         several = f"{count} of {fact.who}'s wounds are"
         return f"{f'{wound} is' if count == 1 else several} dressed with {herbs}."
 
-    return Tally((fact.who, herbs), 1, dressed) if herbs else None
+    return CountedPhrase((fact.who, herbs), 1, dressed) if herbs else None
 
 
 @PHRASES.on(facts.ComplicationRisked)
@@ -124,7 +126,7 @@ def _risked(state: State, fact: facts.ComplicationRisked) -> Phrase:
     if not fact.chance:
         return f"{wound} is in no danger of a complication."
     if fact.kind is None:
-        return Tally(
+        return CountedPhrase(
             (fact.who, fact.number), 1, lambda days: f"{wound} escapes a complication{_times(days)}.", "omitted"
         )
     if fact.kind == 1:  # a new infection tells itself
@@ -134,7 +136,7 @@ def _risked(state: State, fact: facts.ComplicationRisked) -> Phrase:
         what = f"a complication of kind {fact.kind}" if count == 1 else counted(count, "complication")
         return f"{wound} gets {what}, for the referee to name."
 
-    return Tally((fact.who, fact.number, "complication"), 1, complications)
+    return CountedPhrase((fact.who, fact.number, "complication"), 1, complications)
 
 
 @PHRASES.on(facts.InfectionResisted)
@@ -142,8 +144,10 @@ def _resisted(state: State, fact: facts.InfectionResisted) -> Phrase:
     wound = wound_of(state, fact.who, fact.number)
     if fact.margin >= 0:
         fought = f"{fact.who} fights back the infection in wound {fact.number}"
-        return Tally((fact.who, fact.number, "fought"), 1, lambda days: f"{fought}{_times(days)}.", "omitted")
-    return Tally((fact.who, fact.number), 1, lambda days: f"The infection in {wound} holds{_times(days)}.", "chore")
+        return CountedPhrase((fact.who, fact.number, "fought"), 1, lambda days: f"{fought}{_times(days)}.", "omitted")
+    return CountedPhrase(
+        (fact.who, fact.number), 1, lambda days: f"The infection in {wound} holds{_times(days)}.", "chore"
+    )
 
 
 @PHRASES.on(facts.InfectionChanged)
@@ -168,7 +172,7 @@ def _fever_ended(state: State, fact: facts.FeverEnded) -> Phrase:
 def _care(state: State, fact: facts.CareChanged) -> Phrase:
     if fact.rule != "heal.care":
         return None
-    return Tally(fact.who, 1, lambda _: f"That takes {fact.care} off the next roll's difficulty.", "omitted")
+    return CountedPhrase(fact.who, 1, lambda _: f"That takes {fact.care} off the next roll's difficulty.", "omitted")
 
 
 @PHRASES.on(facts.Convalesced)

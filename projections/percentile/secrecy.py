@@ -4,7 +4,7 @@ from fightlog.events.facts import percentile as facts
 from fightlog.projections.hit_points import declare_hit_points, share_left
 from fightlog.projections.percentile.state import State
 from fightlog.projections.rounds import declare_rounds
-from fightlog.projections.secrecy import Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Secrecy, left_out, shown, without
 
 SECRECY: Secrecy[State] = Secrecy(
     share_left,
@@ -22,18 +22,17 @@ SECRECY: Secrecy[State] = Secrecy(
     attack_rolls=("attack", "damage", "feint", "roll"),
     foreign=lambda term: term.name == "feint",
 )
-_WHO, _WHO_BY, _WHO_TARGET = ("who",), ("who", "by"), ("who", "target")
 
 declare_rounds(SECRECY)
 declare_hit_points(SECRECY)
 SECRECY.declare(facts.WeaponDefined, about=(), masked=shown, defines="weapon")
-SECRECY.declare(facts.AttacksGranted, about=_WHO, masked=left_out)
-SECRECY.declare(facts.Steadied, about=_WHO, masked=shown)
-SECRECY.declare(facts.PickedUp, about=_WHO, masked=without(attacks_left=0))
-SECRECY.declare(facts.AttackBegan, about=_WHO_TARGET, masked=without(attacks_left=0))
-SECRECY.declare(facts.Feinted, facts.CriticalHit, about=_WHO_TARGET, masked=shown)
+SECRECY.declare(facts.AttacksGranted, about=WHO, masked=left_out)
+SECRECY.declare(facts.Steadied, about=WHO, masked=shown)
+SECRECY.declare(facts.PickedUp, about=WHO, masked=without(attacks_left=0))
+SECRECY.declare(facts.AttackBegan, about=WHO_TARGET, masked=without(attacks_left=0))
+SECRECY.declare(facts.Feinted, facts.CriticalHit, about=WHO_TARGET, masked=shown)
 SECRECY.declare(
     *(facts.Defended, facts.SentReeling, facts.Witnessed, facts.Disarmed, facts.DisarmFailed),
-    about=_WHO_BY,
+    about=WHO_BY,
     masked=shown,
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fightlog.events.core import Event
 from fightlog.events.facts import common as facts
 from fightlog.projections.board import Board
-from fightlog.projections.secrecy import Declaration, Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import WHO, Declaration, Names, Secrecy, left_out, shown, without
 from fightlog.projections.state import FightState
 
 
@@ -43,13 +43,12 @@ def _rolled(fact: facts.RollMade, masked: Names) -> facts.RollMade:
 
 
 _SHARED: Secrecy[FightState] = Secrecy(lambda fighter: 1)
-_WHO = ("who",)
 
 # `Masks` blanks a masked fighter's sheet, and keeps those of his fields that the board calls visible.
-_SHARED.declare(facts.Joined, about=_WHO, masked=shown, hidden=shown)
-_SHARED.declare(facts.FieldSet, about=_WHO, masked=shown, hidden=_set_unless_hidden)
-_SHARED.declare(facts.Left, facts.Revealed, facts.Masked, facts.HealthShown, about=_WHO, masked=shown)
-_SHARED.declare(facts.Restated, facts.LeftBehind, about=_WHO, masked=left_out)
+_SHARED.declare(facts.Joined, about=WHO, masked=shown, hidden=shown)
+_SHARED.declare(facts.FieldSet, about=WHO, masked=shown, hidden=_set_unless_hidden)
+_SHARED.declare(facts.Left, facts.Revealed, facts.Masked, facts.HealthShown, about=WHO, masked=shown)
+_SHARED.declare(facts.Restated, facts.LeftBehind, about=WHO, masked=left_out)
 _SHARED.declare(facts.StatusChanged, about=("who", "by"), masked=without(cause=""), hidden=_fall_without_cause)
 _SHARED.declare(facts.AttackResolved, about=("who", "target"), masked=_without_margin, beside_masked=_without_margin)
 _SHARED.declare(facts.RollMade, about=("who", "target"), masked=_rolled)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from fightlog.events.facts import pool as facts
 from fightlog.projections.pool.state import Fighter, State
 from fightlog.projections.rounds import declare_rounds
-from fightlog.projections.secrecy import Names, Secrecy, left_out, shown, without
+from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Names, Secrecy, left_out, shown, without
 
 
 def _health(fighter: Fighter) -> float:
@@ -26,17 +26,16 @@ SECRECY: Secrecy[State] = Secrecy(
     visible=("weapon", "stance", "posture", "engaged", "held_by", "immobile", "acted", "turn_over"),
     attack_rolls=("attack", "counter", "strength", "roll"),
 )
-_WHO, _WHO_BY, _WHO_TARGET = ("who",), ("who", "by"), ("who", "target")
 
 declare_rounds(SECRECY)
 SECRECY.declare(facts.WeaponDefined, about=(), masked=shown, defines="weapon")
-SECRECY.declare(facts.StanceTaken, about=_WHO, masked=shown)
-SECRECY.declare(facts.PoolRefilled, facts.WoundModifierChanged, about=_WHO, masked=left_out)
+SECRECY.declare(facts.StanceTaken, about=WHO, masked=shown)
+SECRECY.declare(facts.PoolRefilled, facts.WoundModifierChanged, about=WHO, masked=left_out)
 SECRECY.declare(
-    *(facts.AttackBegan, facts.AttackLapsed, facts.BrawlBegan, facts.StruggleBegan), about=_WHO_TARGET, masked=shown
+    *(facts.AttackBegan, facts.AttackLapsed, facts.BrawlBegan, facts.StruggleBegan), about=WHO_TARGET, masked=shown
 )
-SECRECY.declare(facts.AttackOpened, about=_WHO_TARGET, masked=_opened)
-SECRECY.declare(facts.ParryBegan, about=_WHO_BY, masked=_parry)
-SECRECY.declare(facts.DamageStaged, about=_WHO_BY, masked=left_out)
-SECRECY.declare(facts.Wounded, about=_WHO_BY, masked=without(boxes=0))
-SECRECY.declare(facts.Engaged, facts.Held, facts.HoldResisted, facts.Freed, about=_WHO_BY, masked=shown)
+SECRECY.declare(facts.AttackOpened, about=WHO_TARGET, masked=_opened)
+SECRECY.declare(facts.ParryBegan, about=WHO_BY, masked=_parry)
+SECRECY.declare(facts.DamageStaged, about=WHO_BY, masked=left_out)
+SECRECY.declare(facts.Wounded, about=WHO_BY, masked=without(boxes=0))
+SECRECY.declare(facts.Engaged, facts.Held, facts.HoldResisted, facts.Freed, about=WHO_BY, masked=shown)

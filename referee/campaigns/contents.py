@@ -11,7 +11,7 @@ from msgspec import Struct
 from fightlog.events.errors import FightlogError
 from fightlog.events.log.paths import readable
 from fightlog.projections.board import board_named
-from fightlog.projections.outcome import Outcome, outcomes_of
+from fightlog.projections.outcome import FightOutcome, outcomes_of
 from fightlog.referee.campaigns.campaign import Campaign
 from fightlog.referee.campaigns.outline import Outline, Section
 from fightlog.referee.reading.fights import LeftOut
@@ -19,7 +19,7 @@ from fightlog.referee.reading.fights import LeftOut
 _NOT_LISTED = (".jsonl", ".seed", ".torn")  # logs, and the files that belong to one
 
 
-class Entry(Outcome, kw_only=True):
+class Entry(FightOutcome, kw_only=True):
     """One fight: actions `first` to `last` of the log `file`. Its `date` is in UTC, and empty where it is not known."""
 
     point: str
@@ -71,17 +71,17 @@ def contents(outline: Outline, warnings: list[str], faults: list[FightlogError])
     return Contents(title_of(campaign), nights, fights, campaign.branches, left_out, warnings)
 
 
-def outcomes(fights: list[Section], faults: list[FightlogError]) -> Iterator[Outcome]:
+def outcomes(fights: list[Section], faults: list[FightlogError]) -> Iterator[FightOutcome]:
     """One for each fight, from one pass over each log."""
     for holder, its_own in groupby(fights, attrgetter("holder")):
-        parts, found = [fight.part for fight in its_own], list[Outcome]()
+        parts, found = [fight.part for fight in its_own], list[FightOutcome]()
         try:
             found += outcomes_of(board_named(holder.opening.board), holder.actions(), parts, holder.is_import)
         except FightlogError as error:
             faults.append(error.at(holder.log.name))
         if holder.log.survey.damage and found and not holder.is_import:
             found[-1].ending += " (as far as its damaged log goes)"
-        yield from found + [Outcome(ending="Its log cannot be read to the end") for _ in parts[len(found) :]]
+        yield from found + [FightOutcome(ending="Its log cannot be read to the end") for _ in parts[len(found) :]]
 
 
 def title_of(campaign: Campaign) -> str:

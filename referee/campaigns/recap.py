@@ -13,7 +13,7 @@ from fightlog.events.facts.common import FighterFact
 from fightlog.projections.board import Board
 from fightlog.projections.card import Bar, Card
 from fightlog.projections.cards import card_of
-from fightlog.projections.outcome import Outcome
+from fightlog.projections.outcome import FightOutcome
 from fightlog.projections.points import board_of
 from fightlog.projections.state import FightState
 from fightlog.projections.statistics import Throw, Totals
@@ -31,7 +31,7 @@ class FightRecap(Struct):
     """
 
     fight: Section
-    outcome: Outcome
+    outcome: FightOutcome
     turning_point: TurningPoint | None = None
     best: tuple[str, Throw] | None = None
     worst: tuple[str, Throw] | None = None
@@ -65,7 +65,7 @@ def measures(card: Card) -> list[Bar]:
     return [*wounds, *card.bars, *card.tracks]
 
 
-def _characters(fights: list[Outcome]) -> list[str]:
+def _characters(fights: list[FightOutcome]) -> list[str]:
     """Those who are in several fights and have no number, and their allies. Failing that, everyone."""
     counts = Counter(name for fight in fights for names in fight.sides.values() for name in names)
     regulars = {name for name, count in counts.items() if count > 1 and not name[-1].isdecimal()}

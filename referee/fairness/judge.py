@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from fightlog.referee.chance.estimates import errors_wide, wilson
 from fightlog.referee.fairness.pearson import FEW, Method, fit, rolls_to_catch, tail
-from fightlog.referee.fairness.tally import Tally
+from fightlog.referee.fairness.tally import DieCounts
 
 Verdict = Literal["untested", "too few", "fair", "suspect", "biased", "incomplete"]
 
@@ -65,12 +65,12 @@ class Die(Struct, kw_only=True):
         return self.missing > 1 and self.missing >= min(_MANY_MISSING * self.tested, sqrt(self.tested))
 
 
-def testable(tally: Tally) -> bool:
+def testable(tally: DieCounts) -> bool:
     """One roll cannot look uneven, and neither can a die with one side."""
     return tally.rolled.testable and tally.cells.total() > 1
 
 
-def judged(tally: Tally, comparisons: int) -> Die:
+def judged(tally: DieCounts, comparisons: int) -> Die:
     """`comparisons` is the number of tests in the whole report, for which the verdict and the intervals allow."""
     die = Die(
         count=tally.count,
@@ -97,7 +97,7 @@ def judged(tally: Tally, comparisons: int) -> Die:
     return die
 
 
-def _mean(tally: Tally, rolls: int, comparisons: int) -> tuple[Estimate, float]:
+def _mean(tally: DieCounts, rolls: int, comparisons: int) -> tuple[Estimate, float]:
     """The mean, and how often that of fair dice strays as far."""
     dice, sides = tally.rolled
     mean, fair, variance = tally.tested_sum / rolls, dice * (sides + 1) / 2, dice * (sides**2 - 1) / 12
@@ -107,7 +107,7 @@ def _mean(tally: Tally, rolls: int, comparisons: int) -> tuple[Estimate, float]:
     return Estimate(mean, low, high, fair), tail(astray**2 / (rolls * variance), 1)
 
 
-def _furthest(tally: Tally, comparisons: int) -> Face:
+def _furthest(tally: DieCounts, comparisons: int) -> Face:
     counts, fair, rolls = tally.counts(), tally.shares(), tally.cells.total()
     cell = max(range(tally.size), key=lambda at: (round(abs(counts[at] - rolls * fair[at]), 6), counts[at]))
     share = wilson(counts[cell], rolls, errors_wide(comparisons * tally.size))  # it was picked from among them all

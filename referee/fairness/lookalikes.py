@@ -10,7 +10,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from fightlog.referee.fairness.judge import TESTS, judged
-from fightlog.referee.fairness.tally import MOST_VALUES, Sum, Tally, shares_of
+from fightlog.referee.fairness.tally import MOST_VALUES, DieCounts, Sum, shares_of
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _SINGLE = [Sum(1, sides) for sides in USUAL_SIDES]
@@ -34,7 +34,7 @@ def lookalike(values: Counter[int], said: Sum) -> Lookalike | None:
     """What the values look like instead of `said`. None if they fit it, or if only bias explains them."""
     if not values or not said.testable or len(said.values) > MOST_VALUES:
         return None
-    tally = Tally(said)
+    tally = DieCounts(said)
     for value, times in values.items():
         tally.add([value], times=times)
     outside = Counter({value: times for value, times in values.items() if value not in said.values})

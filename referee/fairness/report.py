@@ -12,7 +12,7 @@ from fightlog.events.errors import placed
 from fightlog.referee.fairness import words
 from fightlog.referee.fairness.judge import TESTS, Die, judged, testable
 from fightlog.referee.fairness.pearson import FEWEST
-from fightlog.referee.fairness.tally import Sum, Tally
+from fightlog.referee.fairness.tally import DieCounts, Sum
 from fightlog.referee.fairness.thrown import thrown
 from fightlog.referee.reading.copies import Version, versions_of
 from fightlog.referee.reading.fights import Fights, LeftOut
@@ -44,28 +44,28 @@ class _Sample:
     """The tallies of everyone's dice, or of one fighter's or origin's."""
 
     def __init__(self) -> None:
-        self.faces: dict[int, Tally] = {}  # by sides; Fate dice stand at 0, so that they are no d3
-        self._totals: dict[Sum, Tally] = {}
+        self.faces: dict[int, DieCounts] = {}  # by sides; Fate dice stand at 0, so that they are no d3
+        self._totals: dict[Sum, DieCounts] = {}
         self._only_totals: set[Sum] = set()
 
     def add(self, dice: Rolled, total: int | None) -> None:
         sides = 0 if dice.kind == "fate" else dice.sides
         if sides not in self.faces:
-            self.faces[sides] = Tally(Sum(1, dice.sides))
+            self.faces[sides] = DieCounts(Sum(1, dice.sides))
         self.faces[sides].add_faces(dice)
         if total is not None:
             rolled = Sum(dice.count, dice.sides)
             if rolled not in self._totals:
-                self._totals[rolled] = Tally(rolled)
+                self._totals[rolled] = DieCounts(rolled)
             self._totals[rolled].missing += not total
             self._totals[rolled].add([total] if total else [], dice.untested)
             if total and dice.faces is None:
                 self._only_totals.add(rolled)
 
-    def of_faces(self) -> dict[str, Tally]:
+    def of_faces(self) -> dict[str, DieCounts]:
         return {str(sides or FATE): tally for sides, tally in sorted(self.faces.items())}
 
-    def of_totals(self) -> dict[str, Tally]:
+    def of_totals(self) -> dict[str, DieCounts]:
         """Totals say nothing new where every face is known, and a handful would only weaken the other tests."""
         tallies = (self._totals[rolled] for rolled in sorted(self._only_totals))
         return {str(tally.rolled): tally for tally in tallies if tally.count >= FEWEST}
@@ -127,7 +127,7 @@ def _comparisons(whole: _Sample, groups: Iterable[_Sample]) -> int:
     return TESTS * max(1, sum(1 + rolled_by[key] * (rolled_by[key] > 1) for key in tested(whole)))
 
 
-def _judged(tallies: dict[str, Tally], comparisons: int) -> dict[str, Die]:
+def _judged(tallies: dict[str, DieCounts], comparisons: int) -> dict[str, Die]:
     dice = {key: judged(tally, comparisons) for key, tally in tallies.items() if tally.count}
     for key, die in dice.items():
         die.says = words.says(die, "total" if tallies[key].rolled.dice > 1 else "face")

@@ -37,7 +37,7 @@ def shares_of(rolled: Sum) -> tuple[float, ...]:
     return tuple(as_chances(ways_to_sum((rolled,))).values())
 
 
-class Tally:
+class DieCounts:
     """`cells` counts the tested values, by value or range from 0. `untested` counts the others, by the reason."""
 
     def __init__(self, rolled: Sum) -> None:

@@ -42,7 +42,7 @@ class ExplainedRoll(Struct, frozen=True):
     dropped: list[int]  # the places in `faces` of dice that did not count
 
 
-class Outcome(Struct, frozen=True):
+class ExplainedOutcome(Struct, frozen=True):
     text: str
     rule: str
 
@@ -55,7 +55,7 @@ class Explanation(Struct, frozen=True):
     passage: Passage
     rolls: list[ExplainedRoll]
     spares: list[str]
-    outcomes: list[Outcome]
+    outcomes: list[ExplainedOutcome]
     rules: list[Citation]
 
 
@@ -95,7 +95,7 @@ def explained(board: Board[FightState], state: FightState, action: Action, cite:
         passage_of(action, [sentence for _, sentence in sentences], state.round),
         rolls,
         [f"{event.name}: {faces_text(event)}" for event in action.events if type(event) is Spare],
-        [Outcome(str(sentence), getattr(event, "rule", "")) for event, sentence in sentences],
+        [ExplainedOutcome(str(sentence), getattr(event, "rule", "")) for event, sentence in sentences],
         [cite(rule) for rule in dict.fromkeys(_rules_in(action.events)) if rule],
     )
 

@@ -52,7 +52,7 @@ KNOCKDOWN = BOOK.rule(
 KNOCKDOWN_COST = BOOK.setting(KNOCKDOWN, "cost", 3, "Points for a knockdown.", low=1)
 
 TURN_COST = 3
-_SIDES = {"attacker": FIGHTER, "target": FIGHTER}
+_ARGUMENTS = {"attacker": FIGHTER, "target": FIGHTER}
 _OPTIONS = {"bonus": NUMBER, "defence_bonus": NUMBER, "surprise": FLAG, "unseen": FLAG, "turn": FLAG}
 _DETAILS: VerbDetails[State] = {
     "rolls": ("perception", "attack", "defence"),
@@ -69,18 +69,18 @@ class _Options(TypedDict, total=False):
     turn: bool
 
 
-@BOOK.verb(ATTACK, "attack Thief Guard", _SIDES, _OPTIONS, **_DETAILS)
+@BOOK.verb(ATTACK, "attack Thief Guard", _ARGUMENTS, _OPTIONS, **_DETAILS)
 def attack(table: Table, attacker: Fighter, target: Fighter, **options: Unpack[_Options]) -> None:
     """Strike, throw or shoot at someone."""
-    if _lands(table, ATTACK, table.house[ATTACK_COST], attacker, target, **options):
+    if _roll_to_hit(table, ATTACK, table.house[ATTACK_COST], attacker, target, **options):
         hurt(table, ATTACK, target, _damage(table, attacker, target), attacker.name)
     pay(table, ATTACK, attacker, table.house[ATTACK_COST])
 
 
-@BOOK.verb(KNOCKDOWN, "knockdown Thief Guard", _SIDES, _OPTIONS, **_DETAILS)
+@BOOK.verb(KNOCKDOWN, "knockdown Thief Guard", _ARGUMENTS, _OPTIONS, **_DETAILS)
 def knockdown(table: Table, attacker: Fighter, target: Fighter, **options: Unpack[_Options]) -> None:
     """Try to leave someone prone."""
-    if _lands(table, KNOCKDOWN, table.house[KNOCKDOWN_COST], attacker, target, **options):
+    if _roll_to_hit(table, KNOCKDOWN, table.house[KNOCKDOWN_COST], attacker, target, **options):
         table.emit(PostureChanged(KNOCKDOWN, target.name, "prone", attacker.name))
     pay(table, KNOCKDOWN, attacker, table.house[KNOCKDOWN_COST])
 
@@ -91,7 +91,7 @@ def reaches(table: Table, weapon: str, start: Square, end: Square) -> bool:
     return weapon in RANGED or adjacent(start, end)
 
 
-def _lands(
+def _roll_to_hit(
     table: Table,
     rule: str,
     cost: int,

@@ -45,9 +45,13 @@ def _defend(table: Table, call: Call) -> Words:
     if target.points < TURN_COST or defended_arc(target, attacker) == "front":
         return ()
     turned = _facing(target, attacker)
-    saved = (_blow(table, attacker, target) - _blow(table, attacker, turned)) * _blows(table, attacker.points)
-    lost = 0 if target.turn_over else _blows(table, target.points) - _blows(table, target.points - TURN_COST)
-    return ("turn",) if saved > lost * _blow(table, turned, attacker) else ()
+    saved = (_expected_harm(table, attacker, target) - _expected_harm(table, attacker, turned)) * _attacks_for(
+        table, attacker.points
+    )
+    lost = (
+        0 if target.turn_over else _attacks_for(table, target.points) - _attacks_for(table, target.points - TURN_COST)
+    )
+    return ("turn",) if saved > lost * _expected_harm(table, turned, attacker) else ()
 
 
 @BOOK.tactic(
@@ -65,7 +69,7 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
 
         def rank(foe: Fighter) -> list[float]:
             gain = best[foe.name][0]
-            return [-gain * _blow(table, _facing(foe, fighter), _facing(fighter, foe)), -gain]
+            return [-gain * _expected_harm(table, _facing(foe, fighter), _facing(fighter, foe)), -gain]
 
         foe = table.targeting.pick(fighter, [foe for foe in foes if best[foe.name][0] > 0], rank)
         if foe:
@@ -83,26 +87,26 @@ def _plans(table: Table, fighter: Fighter, foe: Fighter, routes: dict[Square, tu
     """The ways to spend the turn on this foe, the simplest first."""
     house, name, points = table.house, fighter.name, fighter.points
     here = _facing(fighter, foe)
-    blow = _blow(table, here, foe)
+    blow = _expected_harm(table, here, foe)
     if reaches(table, fighter.weapon, square(fighter), square(foe)):
-        yield min(blow * _blows(table, points), 1), ("attack", name, foe.name)
+        yield min(blow * _attacks_for(table, points), 1), ("attack", name, foe.name)
         if foe.posture != "prone" and points >= house[KNOCKDOWN_COST]:
-            floors, blows = _hit_chance(table, here, foe), _blows(table, points - house[KNOCKDOWN_COST])
+            floors, blows = _hit_chance(table, here, foe), _attacks_for(table, points - house[KNOCKDOWN_COST])
             # Standing up again costs him one of his blows.
-            spared = _blow(table, _facing(foe, fighter), here) * (blow > 0)
-            floored = blows * _blow(table, here, replace(foe, posture="prone")) + spared
+            spared = _expected_harm(table, _facing(foe, fighter), here) * (blow > 0)
+            floored = blows * _expected_harm(table, here, replace(foe, posture="prone")) + spared
             yield floors * floored + (1 - floors) * blows * blow, ("knockdown", name, foe.name)
     if adjacent(square(fighter), square(foe)) and points >= house[outflank.COST]:
         lead = _total(speed_terms(fighter, ATTACK)) - _total(speed_terms(foe, ATTACK))
-        slips, blows = _beats(lead, house[SIDES]), _blows(table, points - house[outflank.COST])
+        slips, blows = _chance_to_beat(lead, house[SIDES]), _attacks_for(table, points - house[outflank.COST])
         for place in (place for place in flank_squares(foe) if not around(table, place, 0)):
-            gain = slips * _blow(table, _at(fighter, place, foe), foe) + (1 - slips) * blow
+            gain = slips * _expected_harm(table, _at(fighter, place, foe), foe) + (1 - slips) * blow
             yield blows * gain, ("outflank", name, foe.name, f"to={written(place)}")
     for place, (cost, steps) in routes.items():
         if reaches(table, fighter.weapon, place, square(foe)):
             moved = _at(fighter, place, foe)
             met = _facing(foe, moved) if would_notice(table, foe, moved) else foe
-            gain = _blow(table, moved, met) * _blows(table, points - cost)
+            gain = _expected_harm(table, moved, met) * _attacks_for(table, points - cost)
             yield min(gain, 1), ("move", name, ",".join(steps), "run")
 
 
@@ -134,18 +138,21 @@ def _at(fighter: Fighter, place: Square, foe: Fighter) -> Fighter:
     return _facing(replace(fighter, x=place[0], y=place[1]), foe)
 
 
-def _blows(table: Table, points: float) -> int:
+def _attacks_for(table: Table, points: float) -> int:
     return int(points // table.house[ATTACK_COST])
 
 
-def _blow(table: Table, attacker: Fighter, target: Fighter) -> float:
+def _expected_harm(table: Table, attacker: Fighter, target: Fighter) -> float:
+    """The share of the target's hit points that an attack takes on average."""
     damage = attacker.damage - max(target.armour - max(attacker.penetration, 0), 0)
     return _hit_chance(table, attacker, target) * min(max(damage, 0) / max(target.hp, 1), 1)
 
 
 def _hit_chance(table: Table, attacker: Fighter, target: Fighter) -> float:
     hit = _total(hit_terms(attacker, ATTACK, arc_of(attacker, square(target))))
-    return _beats(hit - _total(defence_terms(target, ATTACK, defended_arc(target, attacker))), table.house[SIDES])
+    return _chance_to_beat(
+        hit - _total(defence_terms(target, ATTACK, defended_arc(target, attacker))), table.house[SIDES]
+    )
 
 
 def _total(terms: list[Term]) -> int:
@@ -153,6 +160,6 @@ def _total(terms: list[Term]) -> int:
 
 
 @lru_cache(maxsize=256)
-def _beats(lead: int, sides: int) -> float:
+def _chance_to_beat(lead: int, sides: int) -> float:
     """The chance that one die and this lead exceed another die."""
     return sum(max(0, min(face + lead - 1, sides)) for face in range(1, sides + 1)) / sides**2

@@ -77,7 +77,7 @@ def move(table: Table, fighter: Fighter, steps: tuple[str, ...], run: bool = Fal
     table.emit(Moved(STEP, fighter.name, x, y, pace, steps, distance, unnoticed))
     pay(table, STEP, fighter, cost)
     if not unnoticed:
-        _be_noticed(table, fighter)
+        _turn_enemies_towards(table, fighter)
 
 
 def points_a_metre(table: Table, fighter: Fighter, run: bool) -> float:
@@ -91,7 +91,7 @@ def need_free(table: Table, place: Square, taken: dict[Square, str], advice: str
         table.refuse(STEP, f"{taken[place]} is on the square {written(place)}; {advice}")
 
 
-def _be_noticed(table: Table, mover: Fighter) -> None:
+def _turn_enemies_towards(table: Table, mover: Fighter) -> None:
     for other in around(table, square(mover), 1):
         if other.side != mover.side and would_notice(table, other, mover):
             face(table, GAIN, other, mover)

@@ -31,7 +31,7 @@ def _square(text: str, state: State) -> Square:
     return x, y
 
 
-def _flanks_at_hand(state: State) -> Iterator[str]:
+def _flanks_in_reach(state: State) -> Iterator[str]:
     up = state.fighters.get(state.next or "")
     for other in state.fighters.values():
         if other is not up and (up is None or adjacent(square(up), square(other))):
@@ -42,7 +42,7 @@ def _flanks_at_hand(state: State) -> Iterator[str]:
     OUTFLANK,
     "outflank Thief Guard to=1,0",
     {"attacker": FIGHTER, "target": FIGHTER},
-    {"to": game_kind("X,Y", _square, lambda state: list(_flanks_at_hand(state)) or ["0,0"])},
+    {"to": game_kind("X,Y", _square, lambda state: list(_flanks_in_reach(state)) or ["0,0"])},
     required=("to",),
     rolls=("attack", "defence"),
     acts=True,

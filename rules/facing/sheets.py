@@ -35,7 +35,7 @@ def _points(text: str, state: FightState) -> float:
     return points
 
 
-def _admit(table: Table, names: list[str], given: Sheet) -> None:
+def _need_room(table: Table, names: list[str], given: Sheet) -> None:
     if "x" not in given or "y" not in given or given.get("hp") == 0:
         return
     need_free(table, (given["x"], given["y"]), occupied(table.state.fighters.values()), "choose a free one")
@@ -84,5 +84,5 @@ add_roster(
     join=_join,
     example="fighter Guard side=watch x=0 y=0 facing=n hit=2 defence=4 armour=2 hp=12 shield",
     on_set=_set,
-    admit=_admit,
+    admit=_need_room,
 )

@@ -36,18 +36,18 @@ BOOK.reverse_joining = reverse_fighters
     "points last. Between equally near enemies, pick one by chance and stay on him.",
 )
 def nearest(table: Table, fighter: Fighter) -> Iterator[Words]:
-    return turn_lines(table, fighter, _nearest_foe(table, fighter), _usual_posture(fighter))
+    return _turn_lines(table, fighter, _nearest_foe(table, fighter), _usual_posture(fighter))
 
 
 @BOOK.tactic("first", "As `nearest`, but between equally near enemies take the one who joined first.")
 def first(table: Table, fighter: Fighter) -> Iterator[Words]:
     foe = next(iter(nearest_enemies(table, fighter)), None)
-    return turn_lines(table, fighter, foe, _usual_posture(fighter))
+    return _turn_lines(table, fighter, foe, _usual_posture(fighter))
 
 
 @BOOK.tactic("weakest", "As `nearest`, but against the enemy with the fewest hit points, of those in reach if any are.")
 def weakest(table: Table, fighter: Fighter) -> Iterator[Words]:
-    return turn_lines(table, fighter, _weakest_foe(table, fighter), _usual_posture(fighter))
+    return _turn_lines(table, fighter, _weakest_foe(table, fighter), _usual_posture(fighter))
 
 
 @BOOK.tactic(
@@ -63,7 +63,7 @@ def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
     # The last blow uses up the points and so ends the turn: it goes to the enemy whom he had best be left facing.
     if fighter.points < 2 * table.house[ATTACK_COST]:
         foe = near
-    return turn_lines(table, fighter, foe, posture, wary=True)
+    return _turn_lines(table, fighter, foe, posture, wary=True)
 
 
 def _usual_posture(fighter: Fighter) -> str:
@@ -83,7 +83,7 @@ def _weakest_foe(table: Table, fighter: Fighter) -> Fighter | None:
     return table.targeting.pick(fighter, table.enemies(fighter), rank)
 
 
-def turn_lines(
+def _turn_lines(
     table: Table, fighter: Fighter, foe: Fighter | None, posture: str, wary: bool = False
 ) -> Iterator[Words]:
     """Face the foe, take the posture, close in and attack. If `wary`, do not arrive without points for a blow."""

@@ -70,7 +70,7 @@ def attack(
         _need_defence(table, attacker, target, defence, feint, improvised, together)
     weapon = table.state.weapons[attacker.weapon]
     table.emit(AttackBegan(HIT, attacker.name, target.name, weapon.name, left, weapon.ranged, feint))
-    if feint and not _fools(table, attacker, target):
+    if feint and not _feint_works(table, attacker, target):
         table.emit(AttackResolved(FEINT, attacker.name, target.name, False))
         return
     blow = roll_under(table, "attack", attacker, [Term("dex", HIT, attacker.dex), *term_if_any("bonus", HIT, bonus)])
@@ -86,29 +86,29 @@ def attack(
             return
     table.emit(AttackResolved(HIT, attacker.name, target.name, blow.success, blow.margin))
     if blow.success:
-        _land(table, attacker, target, damage_bonus, blow.critical)
+        _deal_damage(table, attacker, target, damage_bonus, blow.critical)
 
 
 def _need_defence(
     table: Table, attacker: Fighter, target: Fighter, defence: str, feint: bool, improvised: bool, together: bool
 ) -> None:
-    def bars(to: str) -> list[defences.Bar]:
+    def objections(to: str) -> list[defences.Objection]:
         if to == "parry":
-            return defences.bars_to_parry(table.state, attacker, target, improvised)
-        return defences.bars_to_dodge(target, feint, together)
+            return defences.why_no_parry(table.state, attacker, target, improvised)
+        return defences.why_no_dodge(target, feint, together)
 
     other = "dodge" if defence == "parry" else "parry"
-    for rule, reason in bars(defence):
-        table.refuse(rule, f"{reason}; use defence=none{'' if bars(other) else f' or defence={other}'}")
+    for rule, reason in objections(defence):
+        table.refuse(rule, f"{reason}; use defence=none{'' if objections(other) else f' or defence={other}'}")
 
 
-def _fools(table: Table, attacker: Fighter, target: Fighter) -> bool:
+def _feint_works(table: Table, attacker: Fighter, target: Fighter) -> bool:
     worked = roll_under(table, "feint", attacker, [Term("cha", FEINT, attacker.cha)]).success
     table.emit(Feinted(FEINT, attacker.name, target.name, worked))
     return worked
 
 
-def _land(table: Table, attacker: Fighter, target: Fighter, bonus: int, critical: bool) -> None:
+def _deal_damage(table: Table, attacker: Fighter, target: Fighter, bonus: int, critical: bool) -> None:
     if critical:
         table.emit(CriticalHit(CRITICAL, attacker.name, target.name))
     weapon = table.state.weapons[attacker.weapon]

@@ -9,7 +9,7 @@ from fightlog.rules.kit.terms import term_if_any
 from fightlog.rules.percentile.book import BOOK, Table
 from fightlog.rules.percentile.rolls import Result, roll_under
 from fightlog.rules.percentile.turns import need_attack
-from fightlog.rules.percentile.weapons import bring
+from fightlog.rules.percentile.weapons import define_built_in
 
 OPPOSED = BOOK.rule(
     "defence.opposed",
@@ -43,10 +43,10 @@ FEINT = BOOK.rule(
     "is spent. A feint cannot be dodged, and a parry against it has -5 for each level of the skill.",
 )
 
-Bar = tuple[str, str]  # a rule, and why it forbids a defence
+Objection = tuple[str, str]  # a rule, and why it forbids a defence
 
 
-def bars_to_parry(state: State, attacker: Fighter, defender: Fighter, improvised: bool = False) -> list[Bar]:
+def why_no_parry(state: State, attacker: Fighter, defender: Fighter, improvised: bool = False) -> list[Objection]:
     name, weapon = defender.name, defender.weapon
     armed = weapon != FIST and not state.weapons[weapon].ranged
     reasons = (
@@ -59,7 +59,7 @@ def bars_to_parry(state: State, attacker: Fighter, defender: Fighter, improvised
     return [(PARRY, reason) for reason in reasons if reason]
 
 
-def bars_to_dodge(defender: Fighter, feint: bool = False, together: bool = False) -> list[Bar]:
+def why_no_dodge(defender: Fighter, feint: bool = False, together: bool = False) -> list[Objection]:
     name = defender.name
     reasons = (
         defender.dodge is None and f"{name} lacks the dodge skill",
@@ -68,8 +68,8 @@ def bars_to_dodge(defender: Fighter, feint: bool = False, together: bool = False
         defender.large_shield and f"{name} cannot dodge with a large shield",
         together and f"{name} cannot dodge several who attack together",
     )
-    bars = [(DODGE, reason) for reason in reasons if reason]
-    return [*bars, (FEINT, "a feint cannot be dodged")] if feint else bars
+    found = [(DODGE, reason) for reason in reasons if reason]
+    return [*found, (FEINT, "a feint cannot be dodged")] if feint else found
 
 
 def defend(
@@ -103,7 +103,7 @@ def _strength(table: Table, name: str, fighter: Fighter) -> int:
 
 def try_to_disarm(table: Table, attacker: Fighter, defender: Fighter) -> None:
     if roll_under(table, "disarm", defender, _score(defender, "parry")).success and attacker.weapon != FIST:
-        bring(table, FIST)
+        define_built_in(table, FIST)
         table.emit(Disarmed(DISARM, attacker.name, defender.name, attacker.weapon))
     else:
         table.emit(DisarmFailed(DISARM, attacker.name, defender.name))

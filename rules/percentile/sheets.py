@@ -8,7 +8,7 @@ from fightlog.rules.kit.kinds import COUNT, FLAG, NUMBER, YES_NO, Kind, or_none,
 from fightlog.rules.kit.roster import JOIN, Changes, add_roster
 from fightlog.rules.percentile.attacks import send_reeling
 from fightlog.rules.percentile.book import BOOK, Table
-from fightlog.rules.percentile.weapons import DAMAGE, WEAPON, bring
+from fightlog.rules.percentile.weapons import DAMAGE, WEAPON, define_built_in
 
 _SCORES = ("dex", "str", "cha")
 _GEAR = ("heavy_armour", "shield", "large_shield")
@@ -29,13 +29,13 @@ _ATTACKS = whole(0, 1000)
 
 def _join(table: Table, name: str, side: str, dice: str, given: Sheet) -> None:
     sheet: Sheet = {**_DEFAULTS, **given}
-    bring(table, sheet["weapon"])
+    define_built_in(table, sheet["weapon"])
     join_mortal(table, DAMAGE, Joined(JOIN, name, side, sheet, dice))
 
 
 def _set(table: Table, fighter: Fighter, changes: Changes) -> None:
     if "weapon" in changes:
-        bring(table, changes["weapon"])
+        define_built_in(table, changes["weapon"])
         if changes["weapon"] == fighter.dropped:
             changes["dropped"] = None
     set_mortal(table, DAMAGE, fighter, changes)

@@ -7,7 +7,7 @@ from fightlog.projections.percentile.state import Fighter, State
 from fightlog.rules.kit.rulebook import NO_ATTACK, Words
 from fightlog.rules.kit.targeting import reverse_fighters
 from fightlog.rules.percentile.book import BOOK, Table
-from fightlog.rules.percentile.defences import bars_to_dodge, bars_to_parry
+from fightlog.rules.percentile.defences import why_no_dodge, why_no_parry
 
 BOOK.variations["attack"] = ("feint",)
 BOOK.answers["attack"] = ("defence=none", "defence=parry", "defence=dodge", "disarm")
@@ -44,7 +44,7 @@ def weakest(table: Table, fighter: Fighter) -> Iterator[Words]:
 )
 def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
     def rank(foe: Fighter) -> tuple[bool, int]:
-        return not bars_to_parry(table.state, fighter, foe), -foe.attacks * foe.dex
+        return not why_no_parry(table.state, fighter, foe), -foe.attacks * foe.dex
 
     return attack_lines(table.state, fighter, table.targeting.pick(fighter, table.enemies(fighter), rank))
 
@@ -61,9 +61,9 @@ def attack_lines(state: State, fighter: Fighter, foe: Fighter | None, feint: boo
 
 def usual_defence(state: State, attacker: Fighter, defender: Fighter, feint: bool) -> str:
     """The first that is allowed of dodge, parry and none."""
-    if defender.dodge is not None and not bars_to_dodge(defender, feint):
+    if defender.dodge is not None and not why_no_dodge(defender, feint):
         return "dodge"
-    if defender.parry is not None and not bars_to_parry(state, attacker, defender):
+    if defender.parry is not None and not why_no_parry(state, attacker, defender):
         return "parry"
     return "none"
 

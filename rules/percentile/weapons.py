@@ -56,7 +56,7 @@ def weapon(table: Table, name: str, damage: str, ranged: bool = False) -> None:
     table.emit(WeaponDefined(DAMAGE, Weapon(first_spelling(WEAPON, table.state, name), damage, ranged)))
 
 
-def bring(table: Table, name: str) -> None:
+def define_built_in(table: Table, name: str) -> None:
     """Copy a built-in weapon into the log when it is first used."""
     if name not in table.state.weapons:
         table.emit(WeaponDefined(DAMAGE, _BUILT_IN.get(name) or Weapon(FIST, table.house[FIST_DAMAGE]), True))

@@ -13,7 +13,7 @@ from fightlog.rules.pool import holds
 from fightlog.rules.pool.book import BOOK, Table
 from fightlog.rules.pool.damage import strike
 from fightlog.rules.pool.rolls import TARGET, TO_ATTACK, TO_PARRY, can_use_weapon, fighting_dice, successes, target_of
-from fightlog.rules.pool.turns import need_free_action
+from fightlog.rules.pool.turns import need_action_and_no_hold
 
 ATTACK = BOOK.rule(
     "attack.roll",
@@ -45,7 +45,7 @@ DICE = whole(0, limits.DICE)
 def attack(table: Table, attacker: Fighter, target: Fighter, overpower: bool = False, target_mod: int = 0) -> None:
     """Attack with a weapon, or try to overpower. It stays open until the target parries."""
     need_opponent(ATTACK, attacker, target)
-    need_free_action(table, attacker)
+    need_action_and_no_hold(table, attacker)
     armed = can_use_weapon(attacker)
     if not armed and not overpower:
         why = "is engaged and cannot use his weapon" if attacker.weapon else "has no weapon"

@@ -8,7 +8,7 @@ from fightlog.rules.kit.rounds import need_opponent
 from fightlog.rules.pool.book import BOOK, Table
 from fightlog.rules.pool.damage import strike
 from fightlog.rules.pool.rolls import TARGET, TO_ATTACK, can_use_weapon, fighting_dice, successes, target_of
-from fightlog.rules.pool.turns import need_free_action
+from fightlog.rules.pool.turns import need_action_and_no_hold
 
 COMPARE = BOOK.rule(
     "brawl.compare",
@@ -37,7 +37,7 @@ CLOSE_IN = BOOK.rule(
 def brawl(table: Table, attacker: Fighter, target: Fighter, target_mod: int = 0) -> None:
     """Fight unarmed, or close in on someone armed. target_mod is for the attacker's roll alone."""
     need_opponent(COMPARE, attacker, target)
-    need_free_action(table, attacker)
+    need_action_and_no_hold(table, attacker)
     if can_use_weapon(attacker):
         table.refuse(COMPARE, f"{attacker.name} can use his {attacker.weapon}; `attack` with it, or `set` weapon=none")
     armed = can_use_weapon(target)

@@ -16,7 +16,7 @@ from fightlog.rules.pool.book import BOOK, Table
 from fightlog.rules.pool.damage import FILLED, OUT_AT, PER_STEP, bare_hands, level_number
 from fightlog.rules.pool.holds import STRENGTH_TARGET
 from fightlog.rules.pool.rolls import SIDES, TO_ATTACK, TO_PARRY, can_use_weapon, target_of
-from fightlog.rules.pool.tactics import action_lines, is_attacked, parry_line, strength_of_side, will_attack
+from fightlog.rules.pool.tactics import action_lines, active_on_side, is_attacked, parry_line, will_attack
 
 Chances = dict[int, float]
 Pool = tuple[int, int, int]  # how many dice, their sides, and their target
@@ -37,8 +37,8 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
     state, foes = table.state, table.enemies(fighter)
 
     def rank(foe: Fighter) -> list[float]:
-        gain = _blow(table, fighter, foe, _attackers(table, foe, fighter) + 1)
-        return [-gain * (_blow(table, replace(foe, wound_mod=0), fighter) + _LEAST)]
+        gain = _expected_harm(table, fighter, foe, _attackers(table, foe, fighter) + 1)
+        return [-gain * (_expected_harm(table, replace(foe, wound_mod=0), fighter) + _LEAST)]
 
     foe = table.targeting.pick(fighter, foes, rank)
     if foe and not fighter.acted and not fighter.parried:
@@ -46,7 +46,7 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
         if stance != fighter.stance:
             yield "stance", fighter.name, stance
     if is_attacked(state, fighter):
-        coming = [one for one in foes if will_attack(one) and _may_be_on(table, one, fighter)]
+        coming = [one for one in foes if will_attack(one) and _may_attack(table, one, fighter)]
         chances = (_successes(_attack_pool(table, one)) for one in coming)
         yield parry_line(state, fighter, sum(count * chance for each in chances for count, chance in each.items()))
         return
@@ -55,14 +55,14 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
     yield from action_lines(fighter, foe)
 
 
-def _may_be_on(table: Table, foe: Fighter, fighter: Fighter) -> bool:
+def _may_attack(table: Table, foe: Fighter, fighter: Fighter) -> bool:
     """Whether the foe is not known to be busy with someone else."""
     other = table.state.fighters.get(table.targeting.foes.get(foe.name, ""), fighter)
     return other is fighter or other.status != "active"
 
 
 def _attackers(table: Table, victim: Fighter, besides: Fighter) -> int:
-    """How many others are on him, and so must be met from his one pool."""
+    """How many others attack him, and so must be met from his one pool."""
     on_him = (one for one in table.enemies(victim) if table.targeting.foes.get(one.name) == victim.name)
     return sum(one is not besides for one in on_him)
 
@@ -70,17 +70,17 @@ def _attackers(table: Table, victim: Fighter, besides: Fighter) -> int:
 def _best_stance(table: Table, fighter: Fighter, foe: Fighter, foes: Sequence[Fighter]) -> str:
     """The one that does most for his side's share of the harm that is still to be done in this round."""
     open_on_him = {attack.by for attack in table.state.attacks if attack.target == fighter.name}
-    to_act = [one for one in foes if not one.acted and not one.held_by and _may_be_on(table, one, fighter)]
+    to_act = [one for one in foes if not one.acted and not one.held_by and _may_attack(table, one, fighter)]
     coming = [one for one in foes if one.name in open_on_him or one in to_act]
     normal, shared = replace(fighter, stance="normal"), _attackers(table, foe, fighter) + 1
-    friends = strength_of_side(table, fighter)
-    our_harm = friends * _blow(table, normal, foe, shared) + _LEAST
-    their_harm = sum(_blow(table, one, normal, max(len(coming), 1)) for one in foes) + _LEAST
+    friends = active_on_side(table, fighter)
+    our_harm = friends * _expected_harm(table, normal, foe, shared) + _LEAST
+    their_harm = sum(_expected_harm(table, one, normal, max(len(coming), 1)) for one in foes) + _LEAST
 
     def gain(stance: str) -> float:
         standing = replace(fighter, stance=stance)
-        dealt = 0 if fighter.held_by else _blow(table, standing, foe, shared)
-        return dealt / our_harm - sum(_blow(table, one, standing, len(coming)) for one in coming) / their_harm
+        dealt = 0 if fighter.held_by else _expected_harm(table, standing, foe, shared)
+        return dealt / our_harm - sum(_expected_harm(table, one, standing, len(coming)) for one in coming) / their_harm
 
     return max((fighter.stance, *_STANCES), key=gain)
 
@@ -96,30 +96,30 @@ def _should_overpower(table: Table, fighter: Fighter, foe: Fighter) -> bool:
     shared = _attackers(table, foe, fighter) + 1
     holds = sum(
         chance * sum(_leads((fighter.strength, sides, target - net), (foe.strength, sides, target)).values())
-        for net, chance in _nets(table, fighter, foe, shared, brawling=False).items()
+        for net, chance in _net_successes(table, fighter, foe, shared, brawling=False).items()
     )
     breaks_free = sum(_leads((foe.strength, sides, target), (fighter.strength, sides, target - 1)).values())
     blows_needed, blows_if_prone = (
-        1 / (_blow(table, fighter, victim, shared) + _LEAST) for victim in (foe, replace(foe, posture="prone"))
+        1 / (_expected_harm(table, fighter, victim, shared) + _LEAST) for victim in (foe, replace(foe, posture="prone"))
     )
     return holds * (blows_needed - max(blows_if_prone - shared / (breaks_free + _LEAST), 0)) > _ACTIONS_A_HOLD_MUST_SAVE
 
 
-def _blow(table: Table, attacker: Fighter, victim: Fighter, shared: int = 1) -> float:
-    """What an attack brings, if the victim shares his pool among so many. Closing in counts as a blow unarmed."""
+def _expected_harm(table: Table, attacker: Fighter, victim: Fighter, shared: int = 1) -> float:
+    """The share of his boxes that an attack fills, if he splits his pool among so many. A brawl counts as a blow."""
     house, armed = table.house, can_use_weapon(attacker)
     weapon = table.state.weapons[attacker.weapon or ""] if armed else bare_hands(table)
     soaks = _successes((victim.body, house[SIDES], attacker.strength + weapon.power - victim.armour))
     left, filled, per_step = max(house[OUT_AT] - victim.boxes, 1), house[FILLED], house[PER_STEP]
     gain = 0.0
-    for net, chance in _nets(table, attacker, victim, shared, brawling=not armed).items():
+    for net, chance in _net_successes(table, attacker, victim, shared, brawling=not armed).items():
         for soak, soak_chance in soaks.items():
             level = level_number(weapon, net // per_step, soak // per_step)
             gain += chance * soak_chance * min(filled[level] / left, 1) if level >= 0 else 0
     return gain
 
 
-def _nets(table: Table, attacker: Fighter, victim: Fighter, shared: int, *, brawling: bool) -> Chances:
+def _net_successes(table: Table, attacker: Fighter, victim: Fighter, shared: int, *, brawling: bool) -> Chances:
     """The chance of a hit with each number of net successes."""
     dice = 0 if victim.immobile else round(victim.full_pool // price_of_a_die(victim) / shared)
     parry = dice, table.house[SIDES], _target(table, victim, TO_PARRY)

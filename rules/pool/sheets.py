@@ -43,14 +43,14 @@ def weapon(table: Table, name: str, power: int, level: str) -> None:
     table.emit(WeaponDefined(STAGE, Weapon(first_spelling(_WEAPON, table.state, name), power, level)))
 
 
-def _bring(table: Table, name: str | None) -> None:
+def _define_built_in(table: Table, name: str | None) -> None:
     if name and name not in table.state.weapons:
         table.emit(WeaponDefined(STAGE, _BUILT_IN[name], True))
 
 
 def _join(table: Table, name: str, side: str, dice: str, given: Sheet) -> None:
     sheet: Sheet = {**_DEFAULTS, **given}
-    _bring(table, sheet["weapon"])
+    _define_built_in(table, sheet["weapon"])
     table.emit(Joined(JOIN, name, side, {**sheet, "full_pool": sheet["pool"], "out_at": table.house[OUT_AT]}, dice))
 
 
@@ -64,7 +64,7 @@ def _set(table: Table, fighter: Fighter, changes: Changes) -> None:
         need_opponent(SET, table.state.fighters[holder], fighter)
     elif "held_by" in changes and fighter.held_by:
         changes = {"hold": 0, "immobile": False, **changes}  # they are part of the hold that ends
-    _bring(table, changes.get("weapon"))
+    _define_built_in(table, changes.get("weapon"))
     set_with_status(table, BOXES, fighter, changes, status, ALL_FILLED)
     if status == "out":
         drop_out(table, fighter)

@@ -50,10 +50,10 @@ def _lines(table: Table, fighter: Fighter, foe: Fighter | None) -> Iterator[Word
     if not is_attacked(table.state, fighter):
         return action_lines(fighter, foe)
     dice_to_come = sum([one.skill for one in table.enemies(fighter, will_attack)])
-    return iter([parry_line(table.state, fighter, dice_to_come / 2 / strength_of_side(table, fighter))])
+    return iter([parry_line(table.state, fighter, dice_to_come / 2 / active_on_side(table, fighter))])
 
 
-def strength_of_side(table: Table, fighter: Fighter) -> int:
+def active_on_side(table: Table, fighter: Fighter) -> int:
     """How many on his side are active."""
     return len(table.ranked(_active)) - len(table.enemies(fighter))
 

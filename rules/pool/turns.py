@@ -70,7 +70,7 @@ def need_action(table: Table, fighter: Fighter) -> None:
     need_turn(table, ORDER, fighter)
 
 
-def need_free_action(table: Table, fighter: Fighter) -> None:
+def need_action_and_no_hold(table: Table, fighter: Fighter) -> None:
     need_action(table, fighter)
     if fighter.held_by:
         table.refuse(STRUGGLE, f"{fighter.name} is held by {fighter.held_by}; he can only `struggle`")

@@ -6,7 +6,7 @@ import pytest
 
 from fightlog.cli.terminal import cells, rendered
 from fightlog.cli.views.state import draw_glance, draw_state
-from fightlog.projections.card import Bar, Body, Card, Overview, Part, Square, Tag, Track
+from fightlog.projections.card import Bar, Body, BodyPart, Card, Overview, Square, Tag, Track
 from support import played
 
 FULL = {
@@ -33,7 +33,9 @@ def drawn(draw, card):
 
 
 @pytest.mark.parametrize("width", [24, 40, 80, 120])
-@pytest.mark.parametrize("body", [None, Body([Part("tail", ((1, 1), (1, 0)), "limp", "bitten"), Part("fin")], 2, 2)])
+@pytest.mark.parametrize(
+    "body", [None, Body([BodyPart("tail", ((1, 1), (1, 0)), "limp", "bitten"), BodyPart("fin")], 2, 2)]
+)
 def test_all_of_a_card_is_told_and_fits_the_screen(monkeypatch, width, body):
     monkeypatch.setenv("COLUMNS", str(width))
     rows = drawn(draw_state, Card(**FULL, body=body))

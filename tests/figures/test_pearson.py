@@ -13,7 +13,7 @@ from fightlog.projections.rarity import rarity
 from fightlog.referee.fairness import pearson
 from fightlog.referee.fairness.judge import TESTS, judged
 from fightlog.referee.fairness.lookalikes import likely_dice, lookalike
-from fightlog.referee.fairness.tally import Sum, Tally, shares_of
+from fightlog.referee.fairness.tally import DieCounts, Sum, shares_of
 
 
 def rolled(sides, faces, kind=""):
@@ -21,7 +21,7 @@ def rolled(sides, faces, kind=""):
 
 
 def tally_of(sides, values, dice=1):
-    tally = Tally(Sum(dice, sides))
+    tally = DieCounts(Sum(dice, sides))
     tally.add(values)
     return tally
 
