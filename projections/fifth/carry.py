@@ -17,7 +17,11 @@ from fightlog.projections.wording import hit_points
 
 
 def _of_fighter(state: Battle, fighter: Creature) -> Iterator[Fact]:
-    """What someone who stays behind keeps up ends. An effect that counted his turns counts its bearer's."""
+    """The facts that bring him into the next fight.
+
+    A spell or a hold that is kept up by someone who stays behind ends. An effect that counted such a one's turns counts
+    its bearer's instead.
+    """
     dropped = {*Ordered.__struct_fields__, "reaction", "effects"} - {"init_bonus", "group"}
     gone = [one for one in fighter.effects if (one.held or one.escape) and one.by and one.by not in state.fighters]
     yield from rejoined(fighter, [one.encode_name for one in fields(Creature) if one.name not in dropped])

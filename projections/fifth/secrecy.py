@@ -77,7 +77,7 @@ def _health(fighter: Creature) -> float:
 
 
 def _healed(fact: facts.Healed, masked: Names) -> facts.Healed | None:
-    """The players know only what one of them gives."""
+    """Of the healing that a masked fighter gets, the players know only what one of them gives."""
     return replace(fact, points=None) if fact.by and fact.by not in masked else None
 
 

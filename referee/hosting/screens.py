@@ -9,6 +9,7 @@ from fightlog.projections.state import FightState
 from fightlog.referee.hosting.feed import Entry, entries_after
 from fightlog.referee.hosting.people import GM, Person
 from fightlog.referee.hosting.waiting import Waiting
+from fightlog.referee.playing.questions import whose
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.verbs import Verb
 
@@ -139,6 +140,8 @@ def _asked(waiting: Waiting, person: Person) -> Asked | None:
         return None
     if question.kind == "dice":
         text = question.text if person == GM else f"{waiting.subject}: {question.dice}"
+    elif question.title:
+        text = whose(question.title, question.who or "")
     else:
         text = waiting.subject if question.who else question.text.partition(" [")[0]
     hint = question.hint.partition(";")[0]  # what follows is about the prompt's keys

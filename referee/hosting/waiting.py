@@ -39,8 +39,10 @@ class Waiting(Struct):
     def subject(self) -> str:
         """`Pit's defence`"""
         asked = self.question
+        if asked is None:
+            return ""
         # The number in a choice's key counts the choices of hidden fighters too.
-        return whose(asked.roll or asked.key.partition(".")[0], asked.who or "") if asked else ""
+        return whose(asked.roll or asked.title.partition(" ")[0] or asked.key.partition(".")[0], asked.who or "")
 
     @property
     def has_begun(self) -> bool:

@@ -29,6 +29,7 @@ class Choice(Struct, frozen=True):
     by: str
     options: tuple[str, ...]
     usual: str
+    title: str = ""  # what the question calls it, if not by its name
 
 
 # Gives one of the options, or None to leave the line as it is, so that the usual one holds.
@@ -84,8 +85,10 @@ class RecordingTable(RulebookTable[FightState]):
         if waived not in self.events:
             self.emit(waived)
 
-    def choose(self, name: str, by: str, options: Callable[[], Iterable[str]], usual: str) -> str:
-        if not self._choose or (answer := self._choose(Choice(name, by, tuple(options()), usual))) is None:
+    def choose(
+        self, name: str, by: str, options: Callable[[], Iterable[str]], usual: str, title: Callable[[], str] = str
+    ) -> str:
+        if not self._choose or (answer := self._choose(Choice(name, by, tuple(options()), usual, title()))) is None:
             return usual
         self.decide(name, answer)
         return answer

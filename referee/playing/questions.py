@@ -46,6 +46,7 @@ class Question(Struct, frozen=True, kw_only=True):
     line: str = ""
     roll: str = ""
     dice: str = ""
+    title: str = ""  # what the rules call a choice, if not by its key
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -80,9 +81,10 @@ def for_choice(choice: Choice, allowed: Sequence[str]) -> Question:
         kind="choice",
         key=choice.name,
         who=choice.by,
-        text=f"{whose(choice.name, choice.by)}: {listed(allowed, 'or')}? [{choice.usual}]",
+        text=f"{whose(choice.title or choice.name, choice.by)}: {listed(allowed, 'or')}? [{choice.usual}]",
         options=tuple(allowed),
         usual=choice.usual,
+        title=choice.title,
     )
 
 

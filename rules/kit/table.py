@@ -64,11 +64,14 @@ class Table(ABC, Generic[S_co]):
             whose = f"it is {up}'s turn, not {fighter.name}'s" if up else "it is nobody's turn until the next `round`"
             self.refuse(rule, f'{whose}; add ruling="WHY" to allow it')
 
-    def choose(self, name: str, by: str, options: Callable[[], Iterable[str]], usual: str) -> str:
+    def choose(
+        self, name: str, by: str, options: Callable[[], Iterable[str]], usual: str, title: Callable[[], str] = str
+    ) -> str:
         """What fighter `by` chooses for the verb's option `name`, which the line leaves open.
 
         `options` lists what he may choose. Where nobody is asked, `usual` holds. An answer is written into the line as
-        `name=ANSWER`, and must mean the same there.
+        `name=ANSWER`, and must mean the same there. The question calls the choice by its `title`, if it has one: a
+        word, and in brackets any numbers that he may know.
         """
         return usual
 

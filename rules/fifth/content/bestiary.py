@@ -15,7 +15,7 @@ monster aboleth size=large type=aberration cr=10 xp=5900 proficiency=4 ac=17 hp=
   action consume_memories only=other_from:charmed|other_from:grappled save=int dc=16 damage=3d6[psychic] half
   action dominate_mind uses=2 save=wis dc=16 effect=charmed remind="the target fights for it, and saves again each time he is hurt."
   action lash cost=legendary attacks=tentacle
-  action psychic_drain cost=legendary attacks=consume_memories
+  action psychic_drain cost=legendary attacks=consume_memories only=other_from:charmed|other_from:grappled
     then to=self heal=1d10
 monster adult_black_dragon size=huge type=dragon cr=14 xp=11500 proficiency=5 ac=19 hp=195 str=23 dex=14 save.dex=7 con=21 int=14 wis=13 save.wis=6 cha=19 hit_dice=17d12+85 skill.stealth=7 skill.perception=11 init_bonus=12 feature=blindsight immune=acid spell_dc=17 spell_attack=9
   trait legendary_actions uses=3 per=turn

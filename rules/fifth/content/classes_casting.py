@@ -132,7 +132,7 @@ feature distant_spell METAMAGIC remind="the range is doubled, or 30 feet in plac
 feature empowered_spell when=casting named pool=sorcery_points
   remind="as many damage dice as his Charisma modifier may be rolled again; give the faces that stand."
 feature extended_spell METAMAGIC remind="the spell lasts twice as long, up to a day."
-  on cast if=with:extended_spell hook=steady_for_this_spell
+  on cast if=with:extended_spell hook=ease_concentration
 feature heightened_spell METAMAGIC spend=2 note="It is for the first foe who is named."
   on targeting if=with:heightened_spell,save,!other_friend hook=first_only edge=disadvantage
   remind="his later saves against this spell have disadvantage too."

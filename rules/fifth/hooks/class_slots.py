@@ -19,6 +19,7 @@ def _gain(play: Play, fighter: Creature, level: int, count: int = 1) -> None:
 
 
 def _trade_shapes(play: Play, source: Source, shapes: int, level: int) -> bool:
+    """Spend uses of Wild Shape for one slot of this level."""
     cost = Step(cost="free", pool="wild_shape", spend=str(shapes))
     need_means(play, source, cost)
     pay(play, source, cost)
@@ -46,7 +47,7 @@ def slot_for_shapes(play: Play, source: Source, target: Creature, moment: Moment
 
 @hook
 def recover_slots(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """Slots whose levels add up to half his own, the highest first."""
+    """Give back spent slots whose levels add up to half his own, the highest first."""
     fighter, levels = source.holder, source.number("ceil(level/2)")
     for level in range(int(source.choice or 5), 0, -1):
         count = min(_spent(fighter, level), levels // level)
@@ -57,6 +58,7 @@ def recover_slots(play: Play, source: Source, target: Creature, moment: Moment) 
 
 @hook
 def magical_cunning(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Give back half of a warlock's slots, or at level 20 all."""
     for level in range(1, 6):
         most = target.full.get(f"slot.{level}", 0)
         _gain(play, target, level, min(_spent(target, level), most if target.level == 20 else (most + 1) // 2))
@@ -65,6 +67,7 @@ def magical_cunning(play: Play, source: Source, target: Creature, moment: Moment
 
 @hook
 def spell_recall(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Give back the slot that he has just spent, if a d4 shows its level."""
     if added(play, source, "1d4", target).value == source.slot:
         _gain(play, target, source.slot)
     return True

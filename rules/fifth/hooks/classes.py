@@ -35,6 +35,7 @@ def _among_first(count: int, source: Source, target: Creature, moment: Moment) -
 
 @hook
 def first_only(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """The step applies only to the first target whom it reaches."""
     return _among_first(1, source, target, moment)
 
 
@@ -56,6 +57,7 @@ def sculpt(play: Play, source: Source, target: Creature, moment: Moment) -> bool
 
 @hook
 def brutal_strike(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """False unless the attack is reckless and will have no disadvantage."""
     foreseen = Moment(set(moment.tags), moment.source, edges=list(moment.edges))
     note_attack_edges(play, source.actor, target, foreseen)
     if not source.actor.has("reckless_attack") or play.options.dis or any(sign < 0 for sign, _ in foreseen.edges):
@@ -72,6 +74,7 @@ def relentless_rage(play: Play, source: Source, target: Creature, moment: Moment
 
 @hook
 def refund_if_failed(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Give back the use that he spent on a roll, if it still fails."""
     fighter, field = source.holder, f"uses.{source.record.head.pool}"
     if not passes(moment) and field in fighter.full:
         play.count(USES, fighter, field, min(fighter.left[field] + 1, fighter.full[field]))
@@ -91,6 +94,7 @@ def swap_mastery(play: Play, source: Source, target: Creature, moment: Moment) -
 
 @hook
 def offer_redirect(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """If Deflect Attacks has left no damage, allow `redirect_attack` in this turn and say so."""
     if not any(moment.damage.values()) and source.holder.left.get("uses.focus_points"):
         play.count(USES, source.holder, f"turn.{source.record.name}", 1)
         line = f"use {source.holder.name} redirect_attack {target.name} choice={next(iter(moment.damage))}"
@@ -143,7 +147,7 @@ def reroll_with_advantage(play: Play, source: Source, target: Creature, moment: 
 
 @hook
 def preserve_life(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """`source.dealt` counts the points that those before him have had."""
+    """Heal him up to half his maximum, while the points last. `source.dealt` counts those given so far."""
     points = min(target.max_hp // 2 - target.hp, 5 * source.actor.level - source.dealt)
     if points > 0:
         source.dealt += points
@@ -159,7 +163,8 @@ def has_two_metamagics(play: Play, source: Source, target: Creature, moment: Mom
 
 
 @hook
-def steady_for_this_spell(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+def ease_concentration(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Give him advantage on the saves that keep up the spell which he has just cast."""
     name, caster = source.record.name, source.holder
     if moment.source and (held := caster.concentration) and held.source == moment.source.record.name:
         text = f"effect {name}\ngives advantage=concentration if=keeps:{held.source}"
@@ -170,7 +175,7 @@ def steady_for_this_spell(play: Play, source: Source, target: Creature, moment: 
 
 @hook
 def overchannel(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """The damage has no type here, since no resistance or immunity stops it."""
+    """From its second use it hurts the caster. The damage has no type, since no resistance or immunity stops it."""
     if before := _count_use(play, source, _LONG_REST):
         name = source.record.name
         damage = roll_damage(play, name, target.name, source.resolved(f"({before + 1}*slot)d12"), [])

@@ -41,7 +41,7 @@ def escape(play: Play, source: Source, target: Creature, moment: Moment) -> bool
 
 @hook
 def graze(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """Nothing adds to this damage."""
+    """A miss deals the attack's ability modifier as damage, to which nothing is added."""
     if moment.source and source.amount > 0:
         kind = moment.source.resolved(moment.source.record.head.damage).type
         hurt(play, target, {kind: source.amount}, source.actor, Moment(), source.record.name)

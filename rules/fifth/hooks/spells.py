@@ -23,14 +23,18 @@ from fightlog.rules.fifth.results import afflict, cure, restore, roll_points
 from fightlog.rules.fifth.sheets import class_of
 from fightlog.rules.kit.rolls import rolled
 
-_DUPLICATES, _GUARDIAN_DAMAGE, _MASS_HEALING = 3, 60, 700
-_UNTIL_DISPELLED = ("glyph_of_warding", "sequester", "symbol")
+_DUPLICATES = 3
+_GUARDIAN_DAMAGE = 60
+_MASS_HEALING = 700
+# Whether a spell goes on after its casting, where its record's `lasts` does not tell.
+_GOES_ON = {"glyph_of_warding": True, "sequester": True, "symbol": True, "sunburst": False}
 _RAY_TYPES = ("fire", "acid", "lightning", "poison", "cold")
 _HEALS = Step(heal="amount")
 _RAY_EFFECTS = (Step(effect=("indigo_ray",)), Step(effect=("violet_ray",), until="start:self"))
 
 
 def _keep_tally(play: Play, bearer: Creature, effect: Effect, *tally: int) -> None:
+    """Give the same effect again, with these counts."""
     details = convert(asdict(replace(effect, tally=tally)), EffectDetails)
     play.table.emit(EffectBegan(TIMED, bearer.name, details, effect.by, effect.timer))
 
@@ -46,6 +50,7 @@ def use_at_once(play: Play, source: Source, target: Creature, moment: Moment) ->
 
 @hook
 def spend_reaction(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Take the target's reaction. False if he has none to take."""
     if not (target.reaction and is_able(target)):
         return False
     if play.state.round:
@@ -55,6 +60,7 @@ def spend_reaction(play: Play, source: Source, target: Creature, moment: Moment)
 
 @hook
 def check_mark(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Remark on moving Hex or Hunter's Mark away from someone who still stands."""
     for bearer, effect in play.state.effects():
         if (effect.name, effect.by) == (source.record.name, source.actor.name) and bearer.hp:
             play.remark(CAST, bearer, f"By the rules, {source.label} moves only once {bearer.name} has dropped.")
@@ -79,6 +85,7 @@ def cure_one(play: Play, source: Source, target: Creature, moment: Moment) -> bo
 
 @hook
 def duplicate_is_hit(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Roll for Mirror Image. True if a duplicate takes the hit, which destroys it."""
     assert source.effect
     (left,) = source.effect.tally or (_DUPLICATES,)
     if rolled(play.table, play.roll_name(source.record.name), target.name, MODIFIER, parse(f"{left}d6kh1")).total < 3:
@@ -145,7 +152,7 @@ def _is_lasting_spell(state: Battle, effect: Effect) -> bool:
     spell = find(state, effect.source or effect.name)
     if spell is None or spell.kind != "spell":
         return False
-    return bool(spell.head.lasts or spell.head.concentration) or spell.name in _UNTIL_DISPELLED
+    return _GOES_ON.get(spell.name, bool(spell.head.lasts or spell.head.concentration))
 
 
 @hook
@@ -169,6 +176,7 @@ def fails_three_saves(play: Play, source: Source, target: Creature, moment: Mome
 
 @hook
 def guardian_is_spent(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
+    """Count the damage that a Guardian of Faith has dealt. True once that is enough for it to vanish."""
     assert source.effect
     dealt = sum(source.effect.tally) + source.dealt
     if dealt < _GUARDIAN_DAMAGE:
@@ -178,7 +186,7 @@ def guardian_is_spent(play: Play, source: Source, target: Creature, moment: Mome
 
 @hook
 def lower_maximum(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """By the damage dealt, but not below 1."""
+    """Lower his maximum of hit points by the damage dealt, but not below 1."""
     if target.status != "dead" and (loss := min(source.dealt, target.max_hp - 1)):
         change_maximum(play, target, -loss, source.actor.name)
     return True
@@ -192,7 +200,7 @@ def heal_fully(play: Play, source: Source, target: Creature, moment: Moment) -> 
 
 @hook
 def share_healing(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
-    """Each takes what he lacks from what those before him have left."""
+    """Mass Heal gives each target what he lacks, while it lasts. `source.dealt` counts what it has given."""
     share = min(target.max_hp - target.hp, _MASS_HEALING - source.dealt)
     source.dealt += share
     healing = roll_points(play, source, str(share), moment, healing=True) if share else 0

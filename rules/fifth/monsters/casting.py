@@ -26,16 +26,16 @@ _HARMLESS_ASIDES = re.compile(r"level \d version|included in ac|can .*|.*duratio
 
 @cache
 def _spells() -> dict[str, str]:
-    """By their letters alone, since a PDF may break a name anywhere."""
+    """The spells' names by their letters alone, since a PDF may break a name anywhere."""
     return {key.replace("_", ""): entry.name for key, entry in entries().items() if entry.kind == "spell"}
 
 
-def spell_named(text: str) -> str | None:
+def _spell_named(text: str) -> str | None:
     return _spells().get(key_of(text).replace("_", ""))
 
 
 def read_casting(draft: Draft, text: str, sheet: Keys) -> bool:
-    """False if the entry is not about casting spells."""
+    """Add an entry's spells to the draft and the sheet. False if it is not about casting spells."""
     if lists := list(_LIST.finditer(text)):
         draft.kind = "trait"
         if "can cast" in (opening := text[: lists[0].start()]).replace("can cast the following", ""):
@@ -56,7 +56,7 @@ def _read_list(draft: Draft, label: re.Match[str], text: str, sheet: Keys) -> No
         slots[int(label[3]) - 1] = label[4]
         sheet["slots"] = ",".join(slots)
     for name, aside in _ITEM.findall(text):
-        if not (spell := spell_named(name)):
+        if not (spell := _spell_named(name)):
             draft.unread += [f"it can cast {name.strip()}."] * bool(name.strip())
         elif label[3] or label[1].startswith("cantrips"):
             add_words(sheet, "spells", spell, ",")
@@ -67,9 +67,9 @@ def _read_list(draft: Draft, label: re.Match[str], text: str, sheet: Keys) -> No
 
 
 def _read_choice(draft: Draft, found: re.Match[str]) -> bool:
-    """Several spells share the entry's uses."""
+    """Read an action that casts one spell, or one of several that share its uses. False if one is unknown."""
     names = _ITEM.findall(re.sub(r",? or ", ",", found[1]))
-    spells = [(spell, aside) for name, aside in names if (spell := spell_named(name))]
+    spells = [(spell, aside) for name, aside in names if (spell := _spell_named(name))]
     if not spells or len(spells) < len(names):
         return False
     if spells[1:]:

@@ -65,7 +65,7 @@ def _creature(kind: str) -> Creature:
 
 
 def _listed(kind: str) -> Listed:
-    """From the first line alone, since reading every record would take seconds."""
+    """A monster's row in the list, from its first line alone, since reading every record would take seconds."""
     keys = dict(re.findall(r"(\w+)=(\S+)", blocks()[kind].partition("\n")[0]))
     numbers = (int(keys[key]) for key in ("xp", "hp", "ac"))
     return Listed(kind, f"{keys['size']} {keys['type']}", keys["cr"], *numbers)

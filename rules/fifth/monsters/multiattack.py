@@ -72,7 +72,7 @@ def _marked(text: str, actions: list[Draft]) -> str:
 
 
 def _read_part(text: str, at: int, ways: list[Attacks], actions: list[Draft]) -> int:
-    """Where the part ends, or 0 if it is not understood."""
+    """Add the phrase that begins `at` to the ways to attack. Gives where it ends, or 0 if it is not understood."""
     if found := _FILLER.match(text, at) or _HEADING.match(text, at) or _CAN.match(text, at):
         return found.end()
     if found := _OTHERWISE.match(text, at):
@@ -93,7 +93,7 @@ def _read_part(text: str, at: int, ways: list[Attacks], actions: list[Draft]) ->
 
 
 def _is_attack(action: Draft, kind: str | None) -> bool:
-    """One that is thrown is of both kinds."""
+    """Whether it is an attack of this kind, `melee ` or `ranged `. One that is thrown is of both."""
     head = action.head
     return "hit" in head and (kind is None or "tags" in head or ("ranged" in head) == (kind == "ranged "))
 

@@ -26,9 +26,12 @@ _SUCCESS = re.compile(r"(?:failure or )?success:|on a success|$")
 
 
 class Reader:
-    """`roll` is the step of the last attack or save, and `lasting` that of the last effect.
+    """What has been understood so far of one entry's text, whose phrases add steps to the `draft`.
 
-    `guard` is the test that the sentence began with, and `links` says that its effects join the last one.
+    `roll` is the step of the last attack or save, and `lasting` that of the last effect. `guard` is the test that the
+    sentence began with, and `next_guard` one that is kept for a save in the following sentence. `until` is an end that
+    was named before its effect. `links` says that further effects join the last one, and `resisted` that the text has
+    come to what a successful save does.
     """
 
     def __init__(self, draft: Draft) -> None:
@@ -125,6 +128,7 @@ def _read_phrase(reader: Reader, text: str, at: int) -> int | None:
 
 
 def _end_of_unread(reader: Reader, text: str, at: int) -> int:
+    """Where reading can go on after a phrase that is not understood: at the next sentence that cannot depend on it."""
     if reader.roll is None:
         return next(_SENTENCE_END.finditer(text, at)).end()
     end = next(_SUCCESS.finditer(text, at + 1)).start()
@@ -262,7 +266,7 @@ def _escape(reader: Reader, found: re.Match[str]) -> object:
     rf"(?:if the cursed target|while (?:it is |the target is )?{_CONDITION}(?: in this way)?"
     r"|until (?:the|this) (?:grapple|curse|poison) ends)"
 )
-def _meanwhile(reader: Reader, found: re.Match[str]) -> object:
+def _while_it_lasts(reader: Reader, found: re.Match[str]) -> object:
     reader.links = reader.lasting is not None
     if reader.lasting and reader.lasting["effect"] == "poisoned" and not reader.lasting.keys() & {"hit", "damage"}:
         add_words(reader.lasting, "only", "!other_immune:poisoned", ",")  # what follows hangs on the poison
@@ -341,13 +345,13 @@ def _swallowed(reader: Reader, found: re.Match[str]) -> None:
 
 
 @_phrase(r"(?:the )?next attack roll made against the target before the start of @'s next turn has advantage")
-def _exposed(reader: Reader, found: re.Match[str]) -> None:
+def _advantage_against_target(reader: Reader, found: re.Match[str]) -> None:
     reader.until = "start:self"
     reader.rule("gives advantage=attacked ends=attacked")
 
 
 @_phrase(r"@ has advantage on the next attack roll it makes before the end of this turn")
-def _presses(reader: Reader, found: re.Match[str]) -> None:
+def _advantage_on_next_attack(reader: Reader, found: re.Match[str]) -> None:
     reader.then({"to": "self", "effect": reader.draft.name, "until": "end:turn"})
     reader.draft.clauses.append("gives advantage=attack ends=attack")
 

@@ -61,7 +61,7 @@ class Monster(Struct):
 
 
 def read_monster(block: Block, complete: Callable[[str, Draft], None] | None = None) -> Monster:
-    """`complete` is given the monster's kind and each record with unread text. Without it, that text is quoted."""
+    """Text that is not understood is quoted as a reminder, unless `complete(kind, record)` is there to replace it."""
     sheet = sheet_keys(block)
     named = [entry for entry in block.entries if plain(entry.name)]
     if named[_MOST_ENTRIES:] or any(entry.text[LONGEST_ENTRY:] for entry in named):
@@ -85,8 +85,8 @@ def read_monster(block: Block, complete: Callable[[str, Draft], None] | None = N
 
 
 def _read_entries(block: Block, entries: list[Entry], sheet: Keys) -> list[Draft]:
-    """Actions that are made of others are read last."""
-    drafts, later = [_begun(entry) for entry in entries], []
+    """A draft for each entry. Actions that are made of others are read last."""
+    drafts, later = [_first_draft(entry) for entry in entries], []
     for entry, draft in zip(entries, drafts, strict=True):
         text, limited = _ONCE_A_ROUND.subn("", _with_self(entry.text.lower(), block))
         draft.head.update({"uses": "1", "per": "turn"} if limited else {})
@@ -109,7 +109,7 @@ def _read_entries(block: Block, entries: list[Entry], sheet: Keys) -> list[Draft
     return drafts
 
 
-def _begun(entry: Entry) -> Draft:
+def _first_draft(entry: Entry) -> Draft:
     """A record with the cost and the limits that its section and the brackets of its name give."""
     draft = Draft(plain(entry.name), "trait" if entry.section == TRAITS else "action")
     if draft.kind == "action":
@@ -121,7 +121,7 @@ def _begun(entry: Entry) -> Draft:
 
 
 def _with_self(text: str, block: Block) -> str:
-    """A block calls its monster by any part of its name, or by its type."""
+    """The text with @ wherever it means the monster, which it may call by any part of its name or by its type."""
     name = re.sub(r" ?\(.*", "", block.name.lower()[:100])
     words = [*re.findall(r"[^\W_]+", name), *re.findall(r"\w+", block.kind.lower())[1:2]]
     words += [found[1] for one in block.entries if (found := _ACTS.match(one.text))]  # one that was renamed

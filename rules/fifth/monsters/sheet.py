@@ -79,7 +79,7 @@ def _challenge(labelled: dict[str, str]) -> Keys:
 
 
 def _hit_dice(text: str, keys: Keys) -> Keys:
-    """Fantasy Statblocks often gives the dice without the Constitution that is added to each."""
+    """The key hit_dice, with the Constitution of each die added where a block such as Fantasy Statblocks' omits it."""
     if not (found := re.search(DICE, text)):
         return {}
     dice = dice_of(found[0])

@@ -7,12 +7,12 @@ from fightlog.rules.fifth.monsters.draft import Draft, written
 from fightlog.rules.fifth.monsters.outcomes import read_outcomes
 from fightlog.rules.fifth.monsters.wordings import IDLE_TRAITS, TRAIT_SENTENCES
 
-IDLE = "It has no part in a fight without a map."
+_IDLE = "It has no part in a fight without a map."
 
 
 def read_trait(draft: Draft, text: str) -> None:
     if re.fullmatch(IDLE_TRAITS, draft.name) and not re.search(r"takes \d|saving throw|attack roll", text):
-        draft.head["note"] = IDLE
+        draft.head["note"] = _IDLE
     elif re.search(r"saving throw: dc|when (?:it|@) dies.* must ", text) and not text.startswith("while"):
         _read_area(draft, text)
     else:
@@ -21,7 +21,7 @@ def read_trait(draft: Draft, text: str) -> None:
 
 
 def _read_sentence(draft: Draft, text: str) -> str:
-    """Gives the text after it."""
+    """Read the first sentence, and give the text after it."""
     for pattern, template in TRAIT_SENTENCES:
         if found := re.match(rf"(?:{pattern})(?=\.|$)", text):
             filled = re.sub(DAMAGE, lambda damage: damage_of(damage[0]), found.expand(template))
@@ -37,7 +37,10 @@ def _read_sentence(draft: Draft, text: str) -> str:
 
 
 def _read_area(draft: Draft, text: str) -> None:
-    """Who stands near is for the table to say, so an aura is used on a line. The dead can use nothing."""
+    """Read a trait with a save for those nearby, whom the table must name.
+
+    An aura becomes something to `use`. A burst at death becomes a reminder, since the dead can use nothing.
+    """
     area = Draft(draft.name)
     read_outcomes(area, re.sub(r"^@ explodes when it dies\. ", "", text))
     head = area.head

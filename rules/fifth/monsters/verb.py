@@ -71,7 +71,7 @@ def _hit_points(text: str, state: FightState) -> object:
 
 
 def _names(state: Battle, kind: str, name: object, count: object) -> list[str]:
-    """Without a name of their own, a second troll is Troll1."""
+    """The names under which they join. Without as=, a first troll is Troll and a second Troll1."""
     usual = kind.title()
     taken = not name and normalise(usual) in map(normalise, state.fighters)
     return newcomers(state, str(name or usual), int(str(count or int(taken))))
