@@ -9,7 +9,7 @@ from fightlog.projections.wording import words
 
 def card(state: State, fighter: Fighter) -> Card:
     active = fighter.status == "active"
-    attacks = [attack for attack in state.attacks if attack.target == fighter.name]
+    attacks = state.attacks_on(fighter.name)
     waiting = ", ".join(f"{attack.by} on {attack.target} ({successes(attack.successes)})" for attack in attacks)
     hindered = {
         f"targets +{fighter.wound_mod}": fighter.wound_mod,

@@ -53,5 +53,8 @@ class State(state.State[Fighter], kw_only=True):
     weapons: dict[str, Weapon] = field(default_factory=dict)
     attacks: list[OpenAttack] = field(default_factory=list)  # oldest first
 
+    def attacks_on(self, target: str) -> list[OpenAttack]:
+        return [attack for attack in self.attacks if attack.target == target]
+
     def open_attack(self, by: str, target: str) -> OpenAttack | None:
-        return next((attack for attack in self.attacks if attack.by == by and attack.target == target), None)
+        return next((attack for attack in self.attacks_on(target) if attack.by == by), None)

@@ -9,7 +9,7 @@ from fightlog.projections.facing.state import Fighter, State
 from fightlog.projections.fields import spelled
 from fightlog.rules.facing.book import BOOK, Table
 from fightlog.rules.facing.grid import Square, adjacent, arc_of, metres, square
-from fightlog.rules.facing.modifiers import BEHIND, arc_terms, defence_terms, defended_arc, hit_terms
+from fightlog.rules.facing.modifiers import BEHIND, FOR_ARC, defence_terms, defended_arc, hit_terms
 from fightlog.rules.facing.movement import RANGED, TURN, face
 from fightlog.rules.facing.turns import ORDER, need_points, pay, roll
 from fightlog.rules.kit.hit_points import hurt
@@ -158,7 +158,7 @@ def _notices(table: Table, target: Fighter, attacker: Fighter) -> bool:
 def _damage(table: Table, attacker: Fighter, target: Fighter) -> int:
     terms = [Term("damage", ATTACK, attacker.damage)]
     if target.armour:
-        piercing = [Term("penetration", ATTACK, attacker.penetration), *arc_terms(arc_of(attacker, square(target)))]
+        piercing = [Term("penetration", ATTACK, attacker.penetration), *FOR_ARC[arc_of(attacker, square(target))]]
         penetration = sum([term.value for term in piercing])
         terms += [Term("armour", ATTACK, -target.armour), *piercing]
         if penetration < 0:

@@ -25,7 +25,7 @@ POSTURE = BOOK.rule(
 )
 
 BEHIND = ("rear", "shield flank")
-_FOR_ARC = {
+FOR_ARC = {
     "front": (),
     "flank": (Term("opponent on the flank", PENALTY, -3),),
     "rear": (Term("opponent in the rear", PENALTY, -5),),
@@ -45,18 +45,14 @@ def defended_arc(defender: Fighter, attacker: Fighter) -> str:
     return arc_of(defender, square(attacker))
 
 
-def arc_terms(arc: str) -> tuple[Term, ...]:
-    return _FOR_ARC[arc]
-
-
 def speed_terms(fighter: Fighter, rule: str) -> list[Term]:
     return [Term("speed", rule, fighter.speed), *_FOR_POSTURE[fighter.posture]]
 
 
 def hit_terms(attacker: Fighter, rule: str, arc: str) -> list[Term]:
     postures = _FOR_CROSSBOW if attacker.weapon == "crossbow" else _FOR_POSTURE
-    return [Term("hit", rule, attacker.hit), *_FOR_ARC[arc], *postures[attacker.posture]]
+    return [Term("hit", rule, attacker.hit), *FOR_ARC[arc], *postures[attacker.posture]]
 
 
 def defence_terms(defender: Fighter, rule: str, arc: str) -> list[Term]:
-    return [Term("defence", rule, defender.defence), *_FOR_ARC[arc], *_FOR_POSTURE[defender.posture]]
+    return [Term("defence", rule, defender.defence), *FOR_ARC[arc], *_FOR_POSTURE[defender.posture]]

@@ -67,8 +67,4 @@ def pay(table: Table, rule: str, fighter: Fighter, cost: float) -> None:
         table.emit(PointsPaid(rule, fighter.name, float(cost), max(float(fighter.points - cost), 0.0)))
 
 
-def _has_points(fighter: Fighter) -> bool:
-    return fighter.points > 0
-
-
-BOOK.settle = turn_settler(ORDER, _has_points)
+BOOK.settle = turn_settler(ORDER, lambda fighter: fighter.points > 0)

@@ -45,8 +45,4 @@ def need_attack(table: Table, fighter: Fighter) -> int:
     return max(fighter.attacks_left - 1, 0)
 
 
-def _has_attacks(fighter: Fighter) -> bool:
-    return fighter.attacks_left > 0
-
-
-BOOK.settle = turn_settler(ORDER, _has_attacks)
+BOOK.settle = turn_settler(ORDER, lambda fighter: fighter.attacks_left > 0)

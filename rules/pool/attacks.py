@@ -74,7 +74,7 @@ def parry(table: Table, defender: Fighter, attacker: Fighter, dice: int, target_
     """Meet an open attack with dice from the pool. With dice=0, take the blow."""
     blow = table.state.open_attack(attacker.name, defender.name)
     if blow is None:
-        others = dict.fromkeys(other.by for other in table.state.attacks if other.target == defender.name)
+        others = dict.fromkeys(other.by for other in table.state.attacks_on(defender.name))
         instead = f"he can parry {listed(others, 'or')}" if others else "he has nothing to parry"
         raise Impossible(PARRY, f"{attacker.name} has no open attack on {defender.name}; {instead}")
     cost = dice * price_of_a_die(defender)

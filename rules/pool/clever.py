@@ -16,7 +16,7 @@ from fightlog.rules.pool.book import BOOK, Table
 from fightlog.rules.pool.damage import FILLED, OUT_AT, PER_STEP, bare_hands, level_number
 from fightlog.rules.pool.holds import STRENGTH_TARGET
 from fightlog.rules.pool.rolls import SIDES, TO_ATTACK, TO_PARRY, can_use_weapon, target_of
-from fightlog.rules.pool.tactics import action_lines, active_on_side, is_attacked, parry_line, will_attack
+from fightlog.rules.pool.tactics import action_lines, active_on_side, parry_line, will_attack
 
 Chances = dict[int, float]
 Pool = tuple[int, int, int]  # how many dice, their sides, and their target
@@ -45,7 +45,7 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
         stance = _best_stance(table, fighter, foe, foes)
         if stance != fighter.stance:
             yield "stance", fighter.name, stance
-    if is_attacked(state, fighter):
+    if state.attacks_on(fighter.name):
         coming = [one for one in foes if will_attack(one) and _may_attack(table, one, fighter)]
         chances = (_successes(_attack_pool(table, one)) for one in coming)
         yield parry_line(state, fighter, sum(count * chance for each in chances for count, chance in each.items()))
@@ -69,7 +69,7 @@ def _attackers(table: Table, victim: Fighter, besides: Fighter) -> int:
 
 def _best_stance(table: Table, fighter: Fighter, foe: Fighter, foes: Sequence[Fighter]) -> str:
     """The one that does most for his side's share of the harm that is still to be done in this round."""
-    open_on_him = {attack.by for attack in table.state.attacks if attack.target == fighter.name}
+    open_on_him = {attack.by for attack in table.state.attacks_on(fighter.name)}
     to_act = [one for one in foes if not one.acted and not one.held_by and _may_attack(table, one, fighter)]
     coming = [one for one in foes if one.name in open_on_him or one in to_act]
     normal, shared = replace(fighter, stance="normal"), _attackers(table, foe, fighter) + 1

@@ -47,7 +47,7 @@ def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
 
 def _lines(table: Table, fighter: Fighter, foe: Fighter | None) -> Iterator[Words]:
     """Half of the dice of the enemies yet to act are taken to succeed, and to be shared among his side."""
-    if not is_attacked(table.state, fighter):
+    if not table.state.attacks_on(fighter.name):
         return action_lines(fighter, foe)
     dice_to_come = sum([one.skill for one in table.enemies(fighter, will_attack)])
     return iter([parry_line(table.state, fighter, dice_to_come / 2 / active_on_side(table, fighter))])
@@ -62,10 +62,6 @@ def _active(table: Table, fighters: Numbered[Fighter]) -> list[tuple[int, Fighte
     return [(number, one) for number, one in fighters if one.status == "active"]
 
 
-def is_attacked(state: State, fighter: Fighter) -> bool:
-    return any(attack.target == fighter.name for attack in state.attacks)
-
-
 def action_lines(fighter: Fighter, foe: Fighter | None) -> Iterator[Words]:
     """Struggle if held, else attack this foe, else pass."""
     if fighter.held_by:
@@ -77,7 +73,7 @@ def action_lines(fighter: Fighter, foe: Fighter | None) -> Iterator[Words]:
 
 def parry_line(state: State, fighter: Fighter, successes_to_come: float) -> Words:
     """Parry the oldest open attack on him, with its share of the pool by the successes that he must meet."""
-    incoming = [attack for attack in state.attacks if attack.target == fighter.name]
+    incoming = state.attacks_on(fighter.name)
     threat = sum([attack.successes for attack in incoming]) + successes_to_come
     dice = ceil(fighter.pool_left // price_of_a_die(fighter) * incoming[0].successes / threat)
     return "parry", fighter.name, incoming[0].by, f"dice={dice}"
