@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import blake2b, sha256
 from itertools import count
-from struct import unpack
+from struct import Struct
 
 from fightlog.events.text import normalise
 
 GENERATOR = "blake2b-1"
 _WORD = 2**32
+_words_in = Struct("<16I").unpack
 
 
 def key_of(seed: str, salts: Iterable[str] = ()) -> bytes:
@@ -53,6 +54,6 @@ def _uniform(key: bytes, prefix: str, sides: int) -> Iterator[int]:
     # Words from the incomplete last cycle are skipped, or low faces would come up more often.
     usable = _WORD - _WORD % sides
     for block in count():
-        for word in unpack("<16I", blake2b(f"{prefix}{block}".encode(), key=key).digest()):
+        for word in _words_in(blake2b(f"{prefix}{block}".encode(), key=key).digest()):
             if word < usable:
                 yield word % sides + 1

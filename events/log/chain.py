@@ -18,6 +18,7 @@ LINE_START = b'{"seq":'
 ENDING = b',"hash":"%b"}'
 ENDING_BYTES = len(ENDING % (b"0" * 64))
 ANY_ENDING = re.compile(rb',"hash":"[0-9a-f]{64}"}')
+_BODY, _END = slice(-ENDING_BYTES), slice(-ENDING_BYTES, None)  # of a line
 UNDECODABLE = (DecodeError, UnicodeDecodeError, RecursionError)
 
 Entry = Action | Mark
@@ -120,14 +121,15 @@ def verify(lines: list[bytes], digest: bytes) -> tuple[int, int, bytes]:
     """How many of `lines` follow on from `digest`, how many of those are blank, and the hash after them."""
     blank = 0
     for index, line in enumerate(lines):
-        expected = hexlify(sha256(digest + line[:-ENDING_BYTES]).digest())
-        if line[-ENDING_BYTES:] != ENDING % expected:
-            if not line.strip(b" \t\r"):
-                blank += 1
-                continue
+        expected = hexlify(sha256(digest + line[_BODY]).digest())
+        if line[_END] == b',"hash":"' + expected + b'"}':  # quicker than filling in ENDING
+            digest = expected
+        elif not line.strip(b" \t\r"):
+            blank += 1
+        else:
             line = line.removesuffix(b"\r")
-            expected = hexlify(sha256(digest + line[:-ENDING_BYTES]).digest())
-            if line[-ENDING_BYTES:] != ENDING % expected:
+            expected = hexlify(sha256(digest + line[_BODY]).digest())
+            if line[_END] != ENDING % expected:
                 return index, blank, digest
-        digest = expected
+            digest = expected
     return len(lines), blank, digest

@@ -59,7 +59,7 @@ def survey(stream: IO[bytes], name: str, known: Survey | None = None) -> Survey:
         sound, seq, digest, moved = _sound_lines(lines, seq, digest)
         checked = block if sound == len(lines) else block[: sum(map(len, lines[:sound])) + sound]
         rewinds += _rewinds(checked)
-        if commit := _last_commit(checked, offset, newlines):
+        if commit := _last_commit(checked, offset, newlines + min(sound, len(lines) - 1)):
             head, unfinished = commit, 0
         if unfinished or block[max(0, head.offset - offset) :].strip():
             unfinished = offset + len(block) - head.offset
@@ -136,11 +136,12 @@ def _rewinds(block: bytes) -> Iterator[Rewind]:
 
 
 def _last_commit(block: bytes, offset: int, newlines: int) -> Head | None:
+    """`newlines` counts the file's line feeds up to the end of the block."""
     start = len(block)
     while (position := block.rfind(b'"commit"', 0, start)) >= 0:
         start, end = _line_around(block, position)
         found = envelope(block[start:end])
         if found.commit:
-            lines = newlines + block.count(b"\n", 0, end)
+            lines = newlines - block.count(b"\n", end)
             return Head(found.seq, found.hash.encode(), offset + end, lines, not block.endswith(b"\n", 0, end))
     return None

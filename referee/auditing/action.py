@@ -1,6 +1,7 @@
 """Judging one recorded action again, from its own line and dice."""
 
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec import json
@@ -26,6 +27,9 @@ from fightlog.referee.auditing.report import Fault, brief, dice_text
 from fightlog.referee.judging.opening import opening_of
 from fightlog.referee.judging.referee import Referee
 from fightlog.rules.registry import rulebook
+
+_FROM_LINE = ("label", "ruling", "secret", "as_played")  # the fields of a declaration that follow from its line
+_from_line = attrgetter(*_FROM_LINE)
 
 
 def fault_in(action: Action, referee: Referee) -> Fault | None:
@@ -79,10 +83,10 @@ def _compare(action: Action, facts: Facts, judged: Action) -> None:
 
 
 def _compare_declarations(recorded: Declared, judged: Declared) -> None:
-    for name in ("label", "ruling", "secret", "as_played"):
-        said, meant = getattr(recorded, name), getattr(judged, name)
-        if said != meant:
-            raise Fault("edited", f"its {name} is recorded as {shown(said)}, but its line gives {shown(meant)}")
+    if _from_line(recorded) != _from_line(judged):
+        for name, said, meant in zip(_FROM_LINE, _from_line(recorded), _from_line(judged), strict=True):
+            if said != meant:
+                raise Fault("edited", f"its {name} is recorded as {shown(said)}, but its line gives {shown(meant)}")
     if recorded.line != judged.line and recorded.line.partition(" ")[0] != judged.line.partition(" ")[0]:
         raise Fault("edited", "fightlog does not spell a verb like that")  # it would keep a `set` off the list
 

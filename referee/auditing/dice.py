@@ -23,7 +23,7 @@ class Provenance:
         self.rolls = defaultdict[str, int](int)
         self._published = published
         self._key: bytes | None = None
-        self._highest: dict[str, int] = {}
+        self._highest: dict[str, int] = {}  # by address, in any action, even one that was taken back
 
     def note(self, event: Event) -> None:
         """Note an event that may change the seed: an opening, a mark or a salt."""
@@ -37,14 +37,12 @@ class Provenance:
 
         A `corrected` action's new dice may also follow on from draws that were taken back.
         """
-        draws: dict[str, int] = {}
-        ahead: dict[str, int] = {}
+        draws: dict[str, int] = {}  # by the roll's name, since dice of several kinds share one draw
+        ahead: dict[str, int] = {}  # by address, the last draw within this action
         for dice in action_dice:
-            if dice.rerun == "reused":
-                where = address(dice.by, dice.name)  # it may be a parent's draw, or one that another fighter made
-                self._highest[where] = max(dice.draw, self._highest.get(where, 0))
-                continue
-            if dice.origin == "typed" and not dice.draw and not dice.rerun:
+            if dice.rerun == "reused":  # it may be a parent's draw, or one that another fighter made
+                self._note_draw(address(dice.by, dice.name), dice.draw)
+            elif dice.origin == "typed" and not dice.draw and not dice.rerun:
                 self.rolls["typed"] += type(dice) is Rolled
             elif dice.origin != "generated" or type(dice) is not Rolled:
                 raise Fault("edited", f"{dice_text(dice)} was neither typed nor generated for this line", dice)
@@ -55,11 +53,16 @@ class Provenance:
             else:
                 where = address(dice.by, dice.name)
                 if dice.name not in draws:
-                    due, highest = ahead.get(where, drawn.get(where, 0)) + 1, self._highest.get(where, 0)
-                    due = dice.draw if corrected and due <= dice.draw <= highest + 1 else due
+                    due = (ahead.get(where) or drawn.get(where, 0)) + 1
+                    if corrected and due <= dice.draw <= self._highest.get(where, 0) + 1:
+                        due = dice.draw
                     draws[dice.name] = ahead[where] = due
-                    self._highest[where] = max(highest, due)
+                    self._note_draw(where, due)
                 self._check_seeded(dice, where, draws[dice.name])
+
+    def _note_draw(self, where: str, draw: int) -> None:
+        if draw > self._highest.get(where, 0):
+            self._highest[where] = draw
 
     def _check_seeded(self, dice: Rolled, where: str, draw: int) -> None:
         if dice.draw != draw:

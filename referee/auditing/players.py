@@ -15,7 +15,8 @@ from fightlog.events.log.reader import Log, entries
 from fightlog.projections.players import public_actions
 from fightlog.projections.players.view import new_view
 from fightlog.projections.wording import counted
-from fightlog.referee.auditing.report import TYPED_IN, Finding, Listed, Report, brief, coverage, listings
+from fightlog.referee.auditing.listing import listings
+from fightlog.referee.auditing.report import TYPED_IN, Finding, Listed, Report, brief, coverage
 
 _PROBLEMS = {
     "damaged": "the file was changed or damaged",

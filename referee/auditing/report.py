@@ -1,13 +1,11 @@
 """An audit's report: the findings, which make it fail, and the things that it only lists."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct, field
 
-from fightlog.events.core import Action, Dice, Event
+from fightlog.events.core import Dice, Event
 from fightlog.events.errors import shortened
-from fightlog.events.facts.common import Salted, Waived
 from fightlog.projections.rolls import die_name, faces_text
 
 FindingKind = Literal[
@@ -91,22 +89,6 @@ def coverage(holds: bool, covered: int, actions: int) -> Coverage:
     """What a receipt covers that was given after action `covered`. One that does not hold covers nothing."""
     first = covered + 1 if holds else 1
     return Coverage(holds, (first, actions) if first <= actions else None)
-
-
-def listings(action: Action, undone: bool = False) -> Iterator[Listed]:
-    """The action's ruling, `set` or salt, as entries of the report."""
-    declared = action.declared
-    if declared.ruling:
-        waives = f" It waives: {waivers(action)}." if waivers(action) else ""
-        yield Listed("ruling", action.number, f'"{declared.ruling}", on `{declared.line}`.{waives}', (), undone)
-    if declared.line.startswith("set "):
-        yield Listed("set", action.number, f"`{declared.line}`", (), undone)
-    if action.events and type(salt := action.events[0]) is Salted:
-        yield Listed("salt", action.number, f'{salt.who} changes every later roll with "{salt.text}".', (), undone)
-
-
-def waivers(action: Action) -> str:
-    return "; ".join(f"{event.reason} [{event.rule}]" for event in action.events if type(event) is Waived)
 
 
 def dice_text(dice: Dice) -> str:

@@ -1,12 +1,12 @@
 """The audit's pass over a log's actions and marks, including those that were taken back."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from fightlog.events.core import Action, Branched, Dice, Event, Mark, Opened, Rewound, Unsealed
+from fightlog.events.core import Action, Branched, Dice, Mark, Opened, Rewound, Unsealed
 from fightlog.events.errors import Damaged, FightlogError
 from fightlog.events.faces import seal_of
 from fightlog.events.facts.common import Salted
@@ -19,7 +19,9 @@ from fightlog.projections.points import board_of
 from fightlog.referee.auditing.action import check_opening
 from fightlog.referee.auditing.auditor import Auditor
 from fightlog.referee.auditing.dice import Provenance, imported_faults
-from fightlog.referee.auditing.report import Fault, Finding, Listed, Report, brief, listings, waivers
+from fightlog.referee.auditing.listing import Listing, waivers
+from fightlog.referee.auditing.numbering import Numbering
+from fightlog.referee.auditing.report import Fault, Finding, Listed, Report, brief
 from fightlog.referee.auditing.rewinds import Rewinds, TakenBack
 from fightlog.referee.judging.referee import Referee
 
@@ -27,25 +29,25 @@ from fightlog.referee.judging.referee import Referee
 class Walk:
     """Audits a log's actions and marks in the order written, and adds what it finds to `report`.
 
-    `actions` counts the actions by origin. `covered` is the last action that ends by event number `receipt`.
+    `actions` counts the actions by origin, and `last_unjudged` is the last that was imported or carried over.
+    `covered` is the last action that ends by event number `receipt`.
     """
 
     def __init__(self, log: Log, report: Report, receipt: int = 0) -> None:
         self.report = report
-        self.actions: Counter[str] = Counter()
+        self.actions = defaultdict[str, int](int)
         self.provenance = Provenance({})
         self.covered = self.last_unjudged = 0
         self._log = log
         self._receipt = receipt
+        self._numbering = Numbering()
+        self._listing = Listing(report.listed)
         self._rewinds = Rewinds(log.survey.rewinds)
-        self._auditor: Auditor | None = None
-        self._taken_back: TakenBack | None = None
-        self._amending: TakenBack | None = None
-        self._standing: list[Listed] = []  # what is listed of the current history
-        self._taken_back_listed: dict[tuple[str, str], list[Listed]] = {}  # by the rewind of this commit
-        self._kept: set[int] = set()  # the ids of those that came back
-        self._seq = self._revision = 0
-        self._in_commit = self._branched = self._may_be_import = False
+        self._auditor: Auditor | None = None  # none before the opening, or if its rules cannot be used
+        self._taken_back: TakenBack | None = None  # by the rewind of the open commit
+        self._amending: TakenBack | None = None  # the same, if it is an amendment whose action is yet to come
+        self._revision = 0  # the highest so far
+        self._branched = self._may_be_import = False
         self._began_as_import = self._importing = False  # only an import can be imported into, after played actions
         self._turns_are_free = False  # as in every import
         self._carrying_anew = False  # in a correction from the start of a carried fight, before its first played action
@@ -56,66 +58,49 @@ class Walk:
             self.provenance = Provenance(_published_seeds(self._log))
             for entry, following in _with_following(entries(self._log.every_event())):
                 if isinstance(entry, Action):
-                    self._action(entry, _abandoned(entry, following))
+                    self._action(entry, type(following) is Rewound and _abandoned(entry, following))
                 else:
                     self._mark(entry)
-                if not self._in_commit:
+                if not self._numbering.in_commit:
                     self._end_commit()
         except FightlogError as error:
             line = error.place.removeprefix(f"{self._log.name}:")
             finding = Finding("damaged" if isinstance(error, Damaged) else "unverifiable", None, error.message)
             self.report.findings.append(replace(finding, line=int(line) if line.isdecimal() else None))
         self._end_commit()
-        self.report.listed = [listed for listed in self.report.listed if id(listed) not in self._kept]
+        self._listing.finish()
 
     def _action(self, action: Action, abandoned: bool) -> None:
-        declared = action.declared
-        undone = self._rewinds.will_undo(action)
-        self._in_commit |= abandoned  # its rewind ends the commit
-        faults = [self._misplaced(action)]
-        if isinstance(declared, Opened):
+        declared, undone = action.declared, self._rewinds.will_undo(action)
+        self._numbering.in_commit |= abandoned  # its rewind ends the commit
+        faults = [self._numbering.fault_in(action, self.report.actions)]
+        if type(declared) is Opened:
             faults.append(self._open(action, declared))
         elif declared.origin != "played":
             faults += self._unjudged(action)
         elif not abandoned:
             self._importing = self._carrying_anew = False
-            faults += [self._dice_fault(action), self._amendment_fault(action), self._judged(action)]
+            faults += self._dice_fault(action), self._amendment_fault(action), self._judged(action)
             self.actions["played" if self._auditor else "unjudged"] += 1
-        found = [fault for fault in faults if fault]
-        for fault in found if declared.origin == "imported" else found[:1]:
-            event = fault.event or declared
-            message = f"`{brief(declared.line)}`: {fault.message}"
-            self.report.findings.append(Finding(fault.kind, action.number, message, event.seq, None, undone))
+        if any(faults):
+            self._report(action, [fault for fault in faults if fault], undone)
         for event in action.events:
             if type(event) is Salted:
                 self.provenance.note(event)
-        self._list(action, undone)
+        self._listing.add(action, undone)
         self.report.actions = action.number
         if action.last_seq <= self._receipt:
             self.covered = action.number
-        self._revision = max(self._revision, declared.revision)
+        if declared.revision > self._revision:
+            self._revision = declared.revision
         self._rewinds.keep(action, self._auditor.referee if self._auditor else None, undone)
 
-    def _list(self, action: Action, undone: bool) -> None:
-        """What a correction keeps is listed where it stands now, and not also as taken back."""
-        for listed in listings(action, undone):
-            if same := self._taken_back_listed.get((listed.kind, listed.message)):
-                self._kept.add(id(same.pop()))
-            self.report.listed.append(listed)
-            self._standing.append(listed)
-
-    def _misplaced(self, action: Action) -> Fault | None:
-        events = [action.declared, *action.events]
-        first, self._seq, last = self._seq + 1, action.last_seq, events[-1]
-        in_commit, self._in_commit = self._in_commit, self._in_commit and not last.commit
-        if action.number != self.report.actions + 1:
-            return Fault("edited", f"it is numbered {action.number}, but follows action {self.report.actions}")
-        for seq, event in enumerate(events, first):
-            if event.seq != seq or event.action != action.number:
-                return Fault("edited", f"event {seq} is numbered {event.seq}, of action {event.action}", event)
-            if event.commit and event is not last:
-                return Fault("edited", "it has a commit mark before its end", event)
-        return None if last.commit or in_commit else Fault("edited", "it has no commit mark at its end", last)
+    def _report(self, action: Action, faults: list[Fault], undone: bool) -> None:
+        """In an import each roll stands alone. Elsewhere, later faults may only follow from the first."""
+        for fault in faults if action.declared.origin == "imported" else faults[:1]:
+            event = fault.event or action.declared
+            message = f"`{brief(action.declared.line)}`: {fault.message}"
+            self.report.findings.append(Finding(fault.kind, action.number, message, event.seq, None, undone))
 
     def _open(self, action: Action, opening: Opened) -> Fault | None:
         if self.report.actions:
@@ -155,22 +140,25 @@ class Walk:
         return Fault("unverifiable", f"{message}. By these rules, {fault.message}", fault.event)
 
     def _dice_fault(self, action: Action) -> Fault | None:
-        all_dice = action.dice
-        rerun = [dice for dice in all_dice if dice.rerun]
-        if rerun and not (self._taken_back or self._branched):
-            return Fault("edited", "its dice are marked as from an edit, but it is part of none", rerun[0])
-        reused = [dice for dice in rerun if dice.rerun == "reused"]
-        if reused and self._taken_back is None:
-            self.provenance.rolls["parent"] += len(reused)
-        elif reused and self._taken_back and not self._taken_back.supplied(action):
-            return Fault("dice", "it reuses dice that none of the corrected actions had", reused[0])
+        dice = action.dice
         try:
-            self.provenance.check(
-                all_dice, self._auditor.referee.drawn if self._auditor else {}, bool(self._taken_back)
-            )
+            if rerun := [one for one in dice if one.rerun]:
+                self._check_rerun(action, rerun)
+            self.provenance.check(dice, self._auditor.referee.drawn if self._auditor else {}, bool(self._taken_back))
         except Fault as fault:
             return fault
         return None
+
+    def _check_rerun(self, action: Action, rerun: list[Dice]) -> None:
+        """Dice that are marked as from an edit need one: a correction that took them back, or a branch."""
+        reused = [dice for dice in rerun if dice.rerun == "reused"]
+        if self._taken_back:
+            if reused and not self._taken_back.supplied(action):
+                raise Fault("dice", "it reuses dice that none of the corrected actions had", reused[0])
+        elif self._branched:
+            self.provenance.rolls["parent"] += len(reused)
+        else:
+            raise Fault("edited", "its dice are marked as from an edit, but it is part of none", rerun[0])
 
     def _amendment_fault(self, action: Action) -> Fault | None:
         """An amendment is ordinary play, and is not listed, so it may do nothing but add its choice."""
@@ -213,8 +201,7 @@ class Walk:
 
     def _mark(self, mark: Mark) -> None:
         self._end_commit()
-        problem = "" if mark.seq == self._seq + 1 else f"event {self._seq + 1} is numbered {mark.seq}"
-        self._seq, self._in_commit = mark.seq, not mark.commit
+        problem = self._numbering.problem_with(mark)
         if isinstance(mark, Rewound):
             problem = self._rewind(mark) or problem
         elif isinstance(mark, Branched):
@@ -241,9 +228,7 @@ class Walk:
         self._amending = taken_back if mark.kind == "amendment" else None
         self._carrying_anew = mark.kind == "correction" and mark.to <= 1 and bool(self.actions["carried"])
         self.report.actions, self.covered = mark.to, min(self.covered, mark.to)
-        while self._standing and (self._standing[-1].action or 0) > mark.to:
-            listed = self._standing.pop()
-            self._taken_back_listed.setdefault((listed.kind, listed.message), []).append(listed)
+        self._listing.rewind(mark.to)
         if mark.to == 0:
             self._auditor = None
         elif saved := self._rewinds.saved_for(mark):
@@ -258,7 +243,7 @@ class Walk:
         )
 
     def _end_commit(self) -> None:
-        self._taken_back_listed.clear()
+        self._listing.end_commit()
         self._amending = None
         self._carrying_anew = False
         if self._taken_back:
@@ -290,7 +275,6 @@ def _with_following(all_entries: Iterator[Entry]) -> Iterator[tuple[Entry, Entry
         entry = following
 
 
-def _abandoned(action: Action, following: Event | Action | None) -> bool:
+def _abandoned(action: Action, following: Rewound) -> bool:
     """An action that was cut short at the prompt holds only the dice that had been thrown."""
-    cut_short = isinstance(following, Rewound) and following.kind == "abandoned" and following.to < action.number
-    return cut_short and all(isinstance(event, Dice) for event in action.events)
+    return following.kind == "abandoned" and following.to < action.number and len(action.dice) == len(action.events)

@@ -4,7 +4,7 @@ from fightlog.events.core import Event
 from fightlog.projections.board import Board
 from fightlog.projections.state import FightState
 
-_EVENTS_BETWEEN_COPIES = 2000
+_EVENTS_BETWEEN_COPIES = 200
 _BYTES_AN_EVENT = 20  # a larger state is copied less often: one event later for so many bytes
 
 

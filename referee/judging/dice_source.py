@@ -38,16 +38,17 @@ class DiceSource:
 
     def take_whole(self, name: str, by: str, count: int, sides: int) -> Rolled | None:
         """The event for a roll of plain dice, if just those faces were given in one piece. Otherwise use `roll`."""
-        given = self._given.get(normalise(name), ())
+        given = self._given.get(key := normalise(name), ())
         if len(given) != 1 or count > limits.DICE:
             return None
         dice, faces = given[0], given[0].faces
-        if not faces or len(faces) != count or dice.sides not in (0, sides) or dice.kind:
+        if not faces or len(faces) != count or dice.sides not in (sides, 0) or dice.kind:
             return None
-        if min(faces) < 1 or max(faces) > sides:
-            return None
-        del self._given[normalise(name)]
-        return Rolled(name, by, sides, count, faces, dice.origin, draw=dice.draw)
+        for face in faces:
+            if not 1 <= face <= sides:
+                return None
+        del self._given[key]
+        return Rolled(name, by, sides, count, faces, dice.origin, None, "", dice.draw)
 
     def roll(self, wanted: Wanted, manual: bool, use: Callable[[RollDice], T]) -> tuple[T, list[Dice]]:
         """What `use` makes of the roll's dice, and the events that record them."""

@@ -90,25 +90,27 @@ class Call(Struct, frozen=True):
 def bind(verb: Verb, line: Line, state: FightState, aliases: Mapping[str, str]) -> Call:
     """Read a line's words and options as its verb describes them, or raise BadInput."""
     texts, flags = _own_words(verb, line.words)
-    kinds = list(verb.arguments.items())
-    values = [read(name.upper(), kind, text, state) for (name, kind), text in zip(kinds, texts, strict=False)]
-    leading = next((index for index, (_, kind) in enumerate(kinds) if kind is not FIGHTER), len(kinds))
-    options = _options(verb, flags, line.options, state, aliases)
-    if missing := [key for key in verb.required if key not in options]:
-        raise BadInput(f"{verb.name} needs {missing[0]}={verb.options[missing[0]].shape}, as in: {verb.example}")
+    values: list[object] = []
+    leading = 0  # how many of the arguments are fighters, before any other
+    for (name, kind), text in zip(verb.arguments.items(), texts, strict=False):
+        leading += kind is FIGHTER and leading == len(values)
+        values.append(read(name.upper(), kind, text, state))
+    options = _options(verb, flags, line.options, state, aliases) if flags or line.options or verb.raw else {}
+    for key in verb.required:
+        if key not in options:
+            raise BadInput(f"{verb.name} needs {key}={verb.options[key].shape}, as in: {verb.example}")
     label, ruling, secret = options.pop("label", None), options.pop("ruling", None), options.pop("secret", False)
     if ruling is not None and not str(ruling).strip():
         raise BadInput('a ruling needs its reason: ruling="WHY"')
-    fighters = cast(tuple[str, ...], tuple(values[:leading]))
-    names = fighters
-    if kinds and kinds[0][1] is FIGHTERS and not any(mark in texts[0] for mark in ",*"):
+    names = fighters = cast("tuple[str, ...]", tuple(values[:leading]))
+    if next(iter(verb.arguments.values()), None) is FIGHTERS and not any(mark in texts[0] for mark in ",*"):
         names = cast(Targets, values[0])
-    spelling = Line(verb.name, (*names, *line.words[len(names) :]), line.options, line.dice)
+    spelling = Line(verb.name, names + line.words[len(names) :], line.options, line.dice)
     call = Call(
         verb,
         fighters,
         tuple(values[leading:]),
-        {f"{key}_" if iskeyword(key) else key: value for key, value in options.items()},
+        options and {f"{key}_" if iskeyword(key) else key: value for key, value in options.items()},
         spelling,
         "" if label is None else checked_label(str(label)),
         str(ruling or ""),
@@ -138,6 +140,8 @@ def _own_words(verb: Verb, words: tuple[str, ...]) -> tuple[list[str], list[str]
     if len(words) < count - (verb.last == "optional"):
         wanted = list(verb.arguments)[len(words)].upper()
         raise BadInput(f"{verb.name} lacks its {wanted}, as in: {verb.example}")
+    if len(words) == count and not verb.last:
+        return list(words), []
     if count and list(verb.arguments.values())[-1] is EXPRESSION:
         while words[count:] and (words[count - 1][-1:] in _OPERATORS or words[count][:1] in (*_OPERATORS, "[")):
             words = (*words[: count - 1], f"{words[count - 1]} {words[count]}", *words[count + 1 :])  # 3d6 - L + 2
