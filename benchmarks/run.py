@@ -10,6 +10,7 @@ BENCHMARKS = (
     "appending",
     "serving",
     "simulation",
+    "reviewing",
     "scaling",
     "editing",
     "importing",

@@ -1,7 +1,7 @@
 """How far a long job has got, on standard error. rich is slow to import, so only a bar that is drawn loads it."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -17,21 +17,28 @@ _QUICK_SECONDS = 0.7
 
 
 @contextmanager
-def counting(doing: str) -> Iterator[Callable[[int, int], None] | None]:
-    """On a terminal, a bar for so many done of so many planned."""
+def counting(doing: str, below: Sequence[terminal.Row] = ()) -> Iterator[Callable[[int, int], None] | None]:
+    """On a terminal, a bar for so many done of so many planned. Under it stands what `below` holds at the time."""
     if not sys.stderr.isatty():
         yield None
         return
+    from rich.console import Group
+    from rich.live import Live
     from rich.progress import MofNCompleteColumn, TimeRemainingColumn
+    from rich.text import Text
 
+    bar = _bar(MofNCompleteColumn(), TimeRemainingColumn())
+    task, drawn = bar.add_task(doing, total=None), 0.0
     # No thread redraws it, since workers may be forked from this process.
-    with _bar(MofNCompleteColumn(), TimeRemainingColumn(), auto_refresh=False) as bar:
-        task, drawn = bar.add_task(doing, total=None), 0.0
+    with Live(bar, console=bar.console, transient=True, auto_refresh=False, redirect_stdout=False) as live:
 
         def advance(done: int, planned: int) -> None:
             nonlocal drawn
             if monotonic() - drawn > _REDRAW_SECONDS:
-                bar.update(task, completed=done, total=planned, refresh=True)
+                bar.update(task, completed=done, total=planned)
+                # The cursor waits on an empty line, where the echo of Ctrl-C cannot wrap and upset the erasing.
+                rows = map(terminal.rich_text, [*below[: max(bar.console.height - 2, 0)], ""])
+                live.update(Group(bar, Text("\n", no_wrap=True, overflow="crop").join(rows)), refresh=True)
                 drawn = monotonic()
 
         yield advance
@@ -57,16 +64,16 @@ def in_stages() -> Iterator[Callable[[str, float], None]]:
             if bar is None:
                 from rich.progress import TaskProgressColumn
 
-                bar = stack.enter_context(_bar(TaskProgressColumn(), auto_refresh=True))
+                bar = stack.enter_context(_bar(TaskProgressColumn()))
                 bar.add_task("", total=1)
             bar.update(bar.task_ids[0], description=printable(doing), completed=share)
 
         yield report
 
 
-def _bar(*figures: "ProgressColumn", auto_refresh: bool) -> "Progress":
+def _bar(*figures: "ProgressColumn") -> "Progress":
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn
 
     columns = TextColumn("{task.description}", markup=False), BarColumn(), *figures
-    return Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=auto_refresh)
+    return Progress(*columns, console=Console(stderr=True), transient=True)

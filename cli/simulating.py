@@ -1,6 +1,6 @@
 """What `odds` and `review` share: their options and their workers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import click
@@ -24,11 +24,17 @@ tactics = click.option(
 
 
 @contextmanager
-def simulating(sampling: Sampling = DEFAULTS, jobs: int | None = None) -> Iterator[Sampling]:
-    """The same options, with workers and a progress bar."""
+def simulating(
+    sampling: Sampling = DEFAULTS, jobs: int | None = None, draft: Sequence[terminal.Row] = ()
+) -> Iterator[Sampling]:
+    """The same options, with workers and a progress bar.
+
+    `draft` is the answer so far, which the caller keeps up to date. It is drawn under the bar, and stays after Ctrl-C.
+    """
     try:
-        with workers(jobs) as executor, counting("Playing it out") as progress:
+        with workers(jobs) as executor, counting("Playing it out", draft) as progress:
             yield replace(sampling, executor=executor, progress=progress)
     except KeyboardInterrupt:
+        terminal.show(draft)
         terminal.warn("Stopped. Fewer --runs give a rougher answer sooner.")
         raise

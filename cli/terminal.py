@@ -138,7 +138,7 @@ def columns(rows: Sequence[Sequence[Row]], right: Iterable[int] = (), indent: in
     for index, size in enumerate(widths):
         table.add_column(width=size, justify="right" if index in right else "left", overflow="fold")
     for at, row in enumerate(rows):
-        table.add_row(*map(_text, row[:-1] if at in below else row))
+        table.add_row(*map(rich_text, row[:-1] if at in below else row))
     drawn = _console().render_lines(table, pad=False) if count else []
     lines: list[Row] = []
     for at, segments in enumerate(drawn):
@@ -165,6 +165,13 @@ def spans_of(row: Row) -> list[tuple[str, Style]]:
     return [(span, "") if isinstance(span, str) else span for span in (row if isinstance(row, list) else [row])]
 
 
+def rich_text(row: Row) -> "Text":
+    """A row for rich to lay out."""
+    from rich.text import Text
+
+    return Text.assemble(*((printable(text), _RICH[style]) for text, style in spans_of(row)), end="")
+
+
 def _broken(row: Row, room: int) -> list[list[tuple[str, Style]]]:
     """A row cut where rich would wrap it. `Text.wrap` needs a Console, whose import adds an eighth to a `do`."""
     from rich._wrap import divide_line
@@ -187,12 +194,6 @@ def _console() -> "Console":
     from rich.console import Console
 
     return Console(width=sys.maxsize, markup=False, emoji=False, highlight=False)
-
-
-def _text(row: Row) -> "Text":
-    from rich.text import Text
-
-    return Text.assemble(*((printable(text), _RICH[style]) for text, style in spans_of(row)), end="")
 
 
 def _spans(segments: Iterable["Segment"]) -> list[tuple[str, Style]]:

@@ -1,6 +1,6 @@
 """What might have happened: the odds of a fight or of one attack, and a review of where a fight turned."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 
@@ -9,7 +9,8 @@ from fightlog.projections.points import END
 from fightlog.referee.chance import line_odds as of_a_line
 from fightlog.referee.chance import odds as of_a_fight
 from fightlog.referee.chance import review as reviewing
-from fightlog.referee.chance import simulator, varying
+from fightlog.referee.chance import simulator, stages, varying
+from fightlog.referee.chance.review import Review as Review
 from fightlog.referee.chance.sampling import DEFAULTS as DEFAULTS
 from fightlog.referee.chance.sampling import MOST_RUNS as MOST_RUNS
 from fightlog.referee.chance.sampling import SEED as SEED
@@ -18,7 +19,7 @@ from fightlog.referee.chance.varying import Varied as Varied
 from fightlog.referee.editing.edits import Edit
 from fightlog.usecases.sources import Source, with_edits_in_one_log
 
-ODDS_RUNS, REVIEW_RUNS, EXPLAINED = of_a_fight.USUAL_RUNS, reviewing.USUAL_RUNS, reviewing.EXPLAINED
+ODDS_RUNS, REVIEW_RUNS, EXPLAINED = of_a_fight.USUAL_RUNS, stages.STAGES[-1], reviewing.EXPLAINED
 
 
 @contextmanager
@@ -67,8 +68,13 @@ def line_odds(
 
 
 def review(
-    source: Source, start: str | None = None, end: str = END, explain: int = EXPLAINED, sampling: Sampling = DEFAULTS
-) -> reviewing.Review:
+    source: Source,
+    start: str | None = None,
+    end: str = END,
+    explain: int = EXPLAINED,
+    sampling: Sampling = DEFAULTS,
+    on_draft: Callable[[Review], None] | None = None,
+) -> Review:
     source, (begin, end) = source.in_one_log(start or END, end)
     with source.opened() as log:
-        return reviewing.review(log, start and begin, end, explain, sampling)
+        return reviewing.review(log, start and begin, end, explain, sampling, on_draft)

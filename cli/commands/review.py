@@ -1,8 +1,10 @@
+import sys
+
 import click
 
 from fightlog.cli import options, simulating, terminal
-from fightlog.cli.views.review import draw_review
-from fightlog.usecases.chance import EXPLAINED, REVIEW_RUNS, Sampling, review
+from fightlog.cli.views.review import draw_draft, draw_review
+from fightlog.usecases.chance import EXPLAINED, REVIEW_RUNS, Review, Sampling, review
 
 
 @click.command("review")
@@ -13,7 +15,7 @@ from fightlog.usecases.chance import EXPLAINED, REVIEW_RUNS, Sampling, review
     "--runs",
     type=simulating.RUNS,
     metavar="N",
-    help=f"How many fights to play from each action; by default {REVIEW_RUNS:,}, or fewer for a long fight.",
+    help=f"Play so many fights from every action. By default each gets what it needs, up to {REVIEW_RUNS:,}.",
 )
 @click.option(
     "--explain",
@@ -41,11 +43,19 @@ def command(
 ) -> None:
     """Chart each side's chance through a fight, with its turning points and who was lucky.
 
+    A terminal shows a rough chart at once and refines it. Most fights are played around the turning points.
+
     \b
     Example:
       fightlog review example:orc
     """
     source = options.source(fight, players)
-    with simulating.simulating(Sampling(runs, seed, tactics), jobs) as sampling:
-        found = review(source, start, end, explain, sampling)
+    draft: list[terminal.Row] = []
+
+    def redraw(so_far: Review) -> None:
+        draft[:] = draw_draft(so_far)
+
+    on_draft = redraw if sys.stdout.isatty() and not as_json else None
+    with simulating.simulating(Sampling(runs, seed, tactics), jobs, draft) as sampling:
+        found = review(source, start, end, explain, sampling, on_draft)
     terminal.answer(found, draw_review, as_json)

@@ -32,7 +32,7 @@ def chances_in(log: Log, sampling: Sampling) -> Chances:
             shares = round(chance.win, 3), round(chance.low, 3), round(chance.high, 3)
             sides.setdefault(side, []).append((moment.action, *shares))
     swings = [(swing.action, swing.side, swing.before, swing.after) for swing in found.swings[:_TURNING_POINTS]]
-    method = f"From {found.runs:,} fights played on by default tactics after each action; bands are 95% intervals."
+    method = f"From {found.runs_in_words} played on by default tactics after each action; bands are 95% intervals."
     if found.ignored:
         method += f" Left out: {'. '.join(found.ignored)}."
     return Chances(list(sides.items()), swings, method, found.note)

@@ -17,6 +17,11 @@ class Chance(Struct, frozen=True):
     low: float
     high: float
 
+    @property
+    def margin(self) -> float:
+        """How far the interval reaches, on its longer side."""
+        return max(self.win - self.low, self.high - self.win)
+
 
 class Shift(Struct, frozen=True):
     """By how much a side's share changed, and the interval of that change."""
@@ -29,6 +34,11 @@ class Shift(Struct, frozen=True):
     def clear(self) -> bool:
         """Whether it stands out from the noise."""
         return self.low > 0 or self.high < 0
+
+    @property
+    def reach(self) -> float:
+        """The largest change, up or down, that the interval allows."""
+        return max(-self.low, self.high)
 
 
 def errors_wide(comparisons: int = 1) -> float:

@@ -1,7 +1,7 @@
 """A fight looked back on: each side's chance after every action, the turning points, and what turned them."""
 
+from collections.abc import Callable, Iterator
 from itertools import dropwhile
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,79 +9,51 @@ from msgspec.structs import replace
 from fightlog.events.errors import BadInput
 from fightlog.events.facts.common import AttackResolved
 from fightlog.events.log.reader import Log
-from fightlog.events.notation import Line
 from fightlog.projections.points import END, action_at, first_action
-from fightlog.projections.wording import abridged, listed
-from fightlog.referee.chance.choices import Choice, as_chosen, other_choices, tactics_line
-from fightlog.referee.chance.estimates import Chance, Shift, chance, shift
+from fightlog.projections.wording import abridged, counted, listed
+from fightlog.referee.chance.causes import explain
+from fightlog.referee.chance.estimates import Chance
 from fightlog.referee.chance.ignored import ignored_in, unused
 from fightlog.referee.chance.luck import Luck, luck_in
 from fightlog.referee.chance.odds import FEWEST_RUNS, chances, is_stalled, note_on
 from fightlog.referee.chance.position import Position, sides_in
 from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulation import Tally
-from fightlog.referee.chance.simulator import Simulator, affordable_runs, checked_runs
+from fightlog.referee.chance.simulator import Simulator
+from fightlog.referee.chance.stages import play_evenly, play_where_needed
 from fightlog.referee.chance.steps import Step, steps_of
+from fightlog.referee.chance.swings import Comparison, Swing
 from fightlog.referee.judging.tactics import Tactics, is_contested
-from fightlog.rules.kit.roster import JOIN, LEAVE, SET
 from fightlog.rules.kit.rulebook import NO_ATTACK
 
-USUAL_RUNS = 1000
 MOST_ACTIONS = 2000
-SMALLEST_SWING = 0.05
-DECIDED = 0.9  # with this chance for one side, a fight counts as decided...
-STILL_AHEAD = 0.75  # ...unless the action leaves that side less than this
 EXPLAINED = 3
-_USUAL_ACTIONS = 600_000
-
-Cause = Literal["dice", "choice", "referee", "unclear"]
+_MOST_LUCK_SAMPLES = 1000
 
 
-class Moment(Struct, frozen=True):
-    """The chances just after an action."""
+class ChartRow(Struct, frozen=True):
+    """The chances just after an action, from so many `runs`."""
 
     action: int
     round: int
     headline: str
     sides: dict[str, Chance]
     draw: float
-
-
-class Better(Struct, frozen=True):
-    """A legal line that would have served `by` better. `gain` is in his side's chance, before any die is rolled."""
-
-    by: str
-    side: str
-    line: str
-    gain: Shift
-
-
-class Swing(Struct):
-    """A change in the chance of `side`, the one that gained most, that is too large to be noise.
-
-    The biggest are split into `parts`: what the choice of line did, measured against the tactic's own; what the referee
-    added to it; and what the dice then did. The `cause` is the largest of those that stand out from the noise.
-    """
-
-    action: int
-    line: str
-    headline: str
-    outcomes: list[str]
-    side: str
-    before: float
-    after: float
-    shift: Shift
-    cause: Cause | None = None
-    parts: dict[Cause, Shift] = {}
-    better: list[Better] = []
+    runs: int
 
 
 class Review(Struct, kw_only=True):
-    """`swings` come biggest first. Where there is nothing to review, `moments` is empty and `note` says why."""
+    """Where there is nothing to review, `moments` is empty and `note` says why.
+
+    `swings` come biggest first. The `unsure` actions look like swings too, but could be noise. `noise` is the most that
+    any action but a swing may have moved an open fight. Every moment has at least `runs` runs.
+    """
 
     sides: list[str] = []
-    moments: list[Moment] = []
+    moments: list[ChartRow] = []
     swings: list[Swing] = []
+    unsure: list[int] = []
+    noise: float = 0.0
     luck: dict[str, Luck] = {}
     note: str = ""
     ignored: list[str] = []
@@ -90,49 +62,98 @@ class Review(Struct, kw_only=True):
     seed: int
     tactics: Tactics = {}
 
+    @property
+    def most_runs(self) -> int:
+        return max((moment.runs for moment in self.moments), default=0)
+
+    @property
+    def runs_in_words(self) -> str:
+        """`50 to 400 fights`, or `400 fights` if every moment has as many."""
+        fewest = f"{self.runs:,} to " if self.runs < self.most_runs else ""
+        return fewest + counted(self.most_runs, "fight")
+
+
+class Chart:
+    """The fights played so far from after each step. Steps that leave the same position share a tally."""
+
+    def __init__(self, steps: list[Step], sampling: Sampling) -> None:
+        self.steps, self._sampling = steps, sampling
+        self.positions = [step.after for step in steps]
+        self.sides = sides_in(self.positions)
+        self.simulator = Simulator(sampling, self.positions[0].book, self.sides)
+        self._played = {(position.frozen, position.foes): (position, Tally()) for position in self.positions}
+        self.tallies = [self._played[position.frozen, position.foes][1] for position in self.positions]
+        self.revealing = [step.action.number for step in steps[1:] if _shows_an_attack(step, self.simulator.tactics)]
+        # With two sides, one's gain is nearly always the other's loss, and so no further chance of a false alarm.
+        among = (len(steps) - 1) * (len(self.sides) - 1)
+        self.comparisons = {
+            step.action.number: Comparison(step, before, after, self.sides, among)
+            for step, before, after in zip(steps[1:], self.tallies, self.tallies[1:], strict=False)
+            if step.action.number not in self.revealing
+        }
+
+    def stages(self) -> Iterator[None]:
+        """Play the fights, pausing after each stage. A number of runs that was asked for is played from every step."""
+        played = [*self._played.values()]
+        if self._sampling.runs is None:
+            return play_where_needed(played, [*self.comparisons.values()], self.sides, self.simulator)
+        return play_evenly(played, self._sampling.runs, self.simulator)
+
+    def swings(self) -> list[Swing]:
+        """Biggest first. Ask only after the last stage: each look is another chance of a false alarm."""
+        found = filter(None, (comparison.swing() for comparison in self.comparisons.values()))
+        return sorted(found, key=lambda swing: -abs(swing.shift.change))
+
+    def as_review(self, swings: list[Swing]) -> Review:
+        """What the fights played so far say."""
+        named = {swing.action for swing in swings}
+        others = {action: one for action, one in self.comparisons.items() if action not in named}
+        return Review(
+            sides=self.sides,
+            moments=[_moment(step, tally, self.sides) for step, tally in zip(self.steps, self.tallies, strict=True)],
+            swings=swings,
+            unsure=[action for action, one in others.items() if one.is_likely_swing()],
+            noise=max((one.largest_change() for one in others.values() if one.may_be_open()), default=0.0),
+            runs=min(len(tally.winners) for tally in self.tallies),
+            actions=self.simulator.actions,
+            seed=self._sampling.seed,
+            tactics=self.simulator.tactics,
+        )
+
 
 def review(
-    log: Log, start: str | None = None, end: str = END, explained: int = EXPLAINED, sampling: Sampling = DEFAULTS
+    log: Log,
+    start: str | None = None,
+    end: str = END,
+    explained: int = EXPLAINED,
+    sampling: Sampling = DEFAULTS,
+    on_draft: Callable[[Review], None] | None = None,
 ) -> Review:
-    """`runs` fights are played from each moment. The chart alone, with `explained=0`, takes about half the time."""
-    seed, runs = sampling.seed, sampling.runs
-    steps = _steps(log, start, end)
+    """The biggest `explained` swings get a cause. `on_draft` is given the chart alone, each time that it is refined."""
+    steps = steps_to_chart(log, start, end)
     if not steps:
-        return Review(seed=seed, note="Two sides never stand against each other here, so there is nothing to review.")
-    positions = [step.after for step in steps]
-    sides = sides_in(positions)
-    simulator = Simulator(sampling, positions[0].book, sides)
-    distinct = {(position.frozen, position.foes): position for position in positions}
-    if runs is None:
-        runs = affordable_runs(
-            _USUAL_ACTIONS, simulator.length([*distinct.values()]) * len(distinct), FEWEST_RUNS, USUAL_RUNS
-        )
-    played = dict(zip(distinct, simulator.play([*distinct.values()], range(checked_runs(runs))), strict=True))
-    tallies = [played[position.frozen, position.foes] for position in positions]
-
-    changes = list(zip(steps[1:], tallies, tallies[1:], strict=False))
-    revealing = [step.action.number for step in steps[1:] if _shows_an_attack(step, simulator.tactics)]
-    swings = [(swing, change) for change in changes if (swing := _swing(*change, sides, len(changes)))]
-    swings = [(swing, change) for swing, change in swings if swing.action not in revealing]
-    swings.sort(key=lambda pair: -abs(pair[0].shift.change))
-    for swing, change in swings[:explained]:
-        _explain(swing, *change, simulator)
-    return Review(
-        sides=sides,
-        moments=[_moment(step, tally, sides) for step, tally in zip(steps, tallies, strict=True)],
-        swings=[swing for swing, _ in swings],
-        luck=luck_in(steps[1:], simulator.seed, min(max(runs, FEWEST_RUNS), USUAL_RUNS)),
-        note=_note(positions, tallies, revealing),
-        ignored=ignored_in(positions, simulator.tactics),
-        runs=runs,
-        actions=simulator.actions,
-        seed=seed,
-        tactics=simulator.tactics,
+        note = "Two sides never stand against each other here, so there is nothing to review."
+        return Review(seed=sampling.seed, note=note)
+    chart = Chart(steps, sampling)
+    for _ in chart.stages():
+        if on_draft:
+            on_draft(chart.as_review(swings=[]))
+    swings, simulator = chart.swings(), chart.simulator
+    if on_draft:
+        on_draft(chart.as_review(swings))
+    for swing in swings[:explained]:
+        explain(swing, chart.comparisons[swing.action], simulator)
+    found = chart.as_review(swings)
+    return replace(
+        found,
+        luck=luck_in(steps[1:], simulator.seed, min(max(found.most_runs, FEWEST_RUNS), _MOST_LUCK_SAMPLES)),
+        note=_note(chart.positions, chart.tallies, chart.revealing),
+        ignored=ignored_in(chart.positions, simulator.tactics),
     )
 
 
-def _steps(log: Log, start: str | None, end: str) -> list[Step]:
-    """The steps to chart: from just before the fighting begins, and never from before two sides stand."""
+def steps_to_chart(log: Log, start: str | None, end: str) -> list[Step]:
+    """The steps between two points, once two sides stand. By default they begin just before the fighting does."""
     steps: list[Step] = []
     begun = start is not None
     first = first_action(log, start) if start else 1
@@ -149,9 +170,10 @@ def _steps(log: Log, start: str | None, end: str) -> list[Step]:
     return steps
 
 
-def _moment(step: Step, tally: Tally, sides: list[str]) -> Moment:
-    draw = tally.winners.count(None) / len(tally.winners)
-    return Moment(step.action.number, step.told.round, step.told.headline, chances(step.after, tally, sides), draw)
+def _moment(step: Step, tally: Tally, sides: list[str]) -> ChartRow:
+    runs, told = len(tally.winners), step.told
+    draw = tally.winners.count(None) / runs
+    return ChartRow(step.action.number, told.round, told.headline, chances(step.after, tally, sides), draw, runs)
 
 
 def _note(positions: list[Position], tallies: list[Tally], revealing: list[int]) -> str:
@@ -173,68 +195,3 @@ def _shows_an_attack(step: Step, tactics: Tactics) -> bool:
     """Whether someone attacks for whom the tactics knew no attack until then."""
     attackers = {event.who for event in step.action.events if type(event) is AttackResolved}
     return any(name in attackers and what.startswith(NO_ATTACK) for name, what in unused(step.before, tactics))
-
-
-def _swing(step: Step, before: Tally, after: Tally, sides: list[str], comparisons: int) -> Swing | None:
-    """The turning point at this step, if it is one."""
-    was, now = ({side: chance(tally.winners, side) for side in sides} for tally in (before, after))
-    if is_stalled(before) or any(was[side].win >= DECIDED and now[side].win >= STILL_AHEAD for side in sides):
-        return None
-    # With two sides, one's gain is nearly always the other's loss, and so no further chance of a false alarm.
-    shifts = {side: shift(before.winners, after.winners, side, comparisons * (len(sides) - 1)) for side in sides}
-    apart = [side for side in sides if was[side].high < now[side].low or now[side].high < was[side].low]
-    clear = [side for side in apart if shifts[side].clear and abs(shifts[side].change) >= SMALLEST_SWING]
-    if not clear:
-        return None
-    side = max(clear, key=lambda side: (shifts[side].change > 0, abs(shifts[side].change)))
-    line, told = str(step.line or step.action.declared.line), step.told
-    return Swing(
-        step.action.number, line, told.headline, told.outcomes, side, was[side].win, now[side].win, shifts[side]
-    )
-
-
-def _explain(swing: Swing, step: Step, before: Tally, after: Tally, simulator: Simulator) -> None:
-    """Find a swing's cause, from the odds once the line was chosen, and once the referee had added to it."""
-    if step.line is None:
-        swing.cause = "unclear"
-        return
-    if step.before.book.verbs[step.line.verb].rule in (SET, JOIN, LEAVE):
-        swing.cause = "referee"
-        return
-    runs = range(len(before.winners))
-
-    def declaring(line: Line) -> Tally:
-        if line == step.line and not step.rolled:
-            return after
-        if line == tactics_line(step.before, simulator.tactics):
-            return before
-        return simulator.play([replace(step.before, line=line)], runs)[0]
-
-    line = as_chosen(step.before, step.line)
-    chosen = declaring(line)
-    completed = chosen if line == step.line else declaring(step.line)
-    stages: dict[Cause, tuple[Tally, Tally]]
-    stages = {"choice": (before, chosen), "referee": (chosen, completed), "dice": (completed, after)}
-    swing.parts = {
-        cause: shift(was.winners, now.winners, swing.side) for cause, (was, now) in stages.items() if was is not now
-    }
-    causes = [cause for cause, part in swing.parts.items() if part.clear and part.change * swing.shift.change > 0]
-    swing.cause = max(causes, key=lambda cause: abs(swing.parts[cause].change)) if causes else "unclear"
-    swing.better = _better(other_choices(step.before, line), step.before, chosen, simulator)
-
-
-def _better(choices: list[Choice], position: Position, declared: Tally, simulator: Simulator) -> list[Better]:
-    """The lines that beat the declared one. A short trial picks each fighter's best, and other dice then test it."""
-    runs = len(declared.winners)
-    trial = simulator.play(
-        [replace(position, line=choice.line) for choice in choices], range(runs, runs + runs // 4 + 1)
-    )
-    wins = {choice: tally.winners.count(choice.side) for choice, tally in zip(choices, trial, strict=True)}
-    best = list({choice.by: choice for choice in sorted(choices, key=wins.__getitem__)}.values())
-    tests = simulator.play([replace(position, line=choice.line) for choice in best], range(runs))
-    better = []
-    for choice, tally in zip(best, tests, strict=True):
-        gain = shift(declared.winners, tally.winners, choice.side, len(best))
-        if gain.low > 0:
-            better.append(Better(choice.by, choice.side, str(choice.line), gain))
-    return better

@@ -18,8 +18,8 @@ from fightlog.rules.kit.rulebook import Rulebook
 MOST_JOBS = 61  # what Windows allows
 
 _BATCH_ACTIONS = 4000  # a fraction of a second, so that Ctrl-C is prompt and no worker is left with a long tail
-_PROBE_RUNS, _PROBE_ACTIONS = 10, 2000
-_AHEAD = 4 * MOST_JOBS
+_PROBE_RUNS, _PROBE_ACTIONS = 10, 2000  # the most that is played to learn how long a fight is
+_AHEAD = 4 * MOST_JOBS  # batches that are handed out before the first is waited for
 
 
 class Simulator:
@@ -31,7 +31,8 @@ class Simulator:
         self.actions = 0
         self._executor = sampling.executor
         self._progress = sampling.progress
-        self._done = self._planned = 0
+        self._effort = max((book.tactics[name].effort for name in self.tactics.values()), default=1)
+        self._done = self._planned = self._expected = 0
 
     def length(self, positions: Sequence[Position]) -> int:
         """About how long a fight from these positions takes to play, in actions of a plain tactic."""
@@ -41,43 +42,58 @@ class Simulator:
             tally.add(simulate(position, self.tactics, self.seed, range(run, run + 1)))
             if tally.actions > _PROBE_ACTIONS:
                 break
-        effort = max((positions[0].book.tactics[name].effort for name in self.tactics.values()), default=1)
-        return (tally.actions // len(tally.winners) + 1) * effort
+        return (tally.actions // len(tally.winners) + 1) * self._effort
 
     def play(self, positions: Sequence[Position], runs: range) -> list[Tally]:
         """A tally for each position. Each is played with the same run numbers, and so with the same dice."""
         tallies = [Tally() for _ in positions]
-        if not positions:
-            return tallies
-        self._planned += len(positions) * len(runs)
-        size = max(1, _BATCH_ACTIONS // self.length(positions))
-        batches = ((index, runs[at : at + size]) for index in range(len(positions)) for at in range(0, len(runs), size))
-        pending: deque[tuple[int, Future[Tally]]] = deque()
+        self._play([(position, tally, runs) for position, tally in zip(positions, tallies, strict=True)])
+        return tallies
+
+    def extend(self, played: Iterable[tuple[Position, Tally]], runs: int) -> None:
+        """Play on from each position until its tally has so many runs, just as if they had been played at once."""
+        self._play([(position, tally, range(len(tally.winners), runs)) for position, tally in played])
+
+    @contextmanager
+    def expecting(self, runs: int) -> Iterator[None]:
+        """Meanwhile, report progress out of so many more runs, though they are asked for a few at a time."""
+        self._expected = self._done + runs
+        yield
+        self._expected = 0
+
+    def _play(self, work: Sequence[tuple[Position, Tally, range]]) -> None:
+        if not work:
+            return
+        self._planned += sum(len(runs) for _, _, runs in work)
+        length_so_far = self._done and (self.actions // self._done + 1) * self._effort
+        size = max(1, _BATCH_ACTIONS // (length_so_far or self.length([position for position, _, _ in work])))
+        pending: deque[tuple[Tally, Future[Tally]]] = deque()
         try:
-            for index, batch in batches:
-                work = (positions[index], self.tactics, self.seed, batch)
-                if self._executor is None:
-                    self._count(tallies[index], simulate(*work))
-                    continue
-                pending.append((index, self._executor.submit(simulate, *work)))
-                self._collect(tallies, pending, _AHEAD)
-            self._collect(tallies, pending, 0)
+            for position, tally, runs in work:
+                for at in range(0, len(runs), size):
+                    batch = (position, self.tactics, self.seed, runs[at : at + size])
+                    if self._executor is None:
+                        self._count(tally, simulate(*batch))
+                    else:
+                        pending.append((tally, self._executor.submit(simulate, *batch)))
+                        self._collect(pending, _AHEAD)
+            self._collect(pending, 0)
         finally:
             for _, future in pending:
                 future.cancel()
-        return tallies
 
-    def _collect(self, tallies: list[Tally], pending: deque[tuple[int, Future[Tally]]], leave: int) -> None:
+    def _collect(self, pending: deque[tuple[Tally, Future[Tally]]], leave: int) -> None:
+        """Count the oldest batches, in their order, until only so many are pending."""
         while len(pending) > leave:
-            index, future = pending.popleft()
-            self._count(tallies[index], future.result())
+            tally, future = pending.popleft()
+            self._count(tally, future.result())
 
     def _count(self, tally: Tally, batch: Tally) -> None:
         tally.add(batch)
         self.actions += batch.actions
         self._done += len(batch.winners)
         if self._progress:
-            self._progress(self._done, self._planned)
+            self._progress(self._done, max(self._planned, self._expected))
 
 
 def checked_runs(runs: int) -> int:

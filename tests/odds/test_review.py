@@ -1,7 +1,18 @@
 """`review`, on fights whose turning points are known because they were put there."""
 
+import re
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import mean
+
 import pytest
 
+import fightlog
+from fightlog.referee.chance import review as reviewing
+from fightlog.referee.chance.sampling import Sampling
+from fightlog.referee.chance.simulation import Tally
+from fightlog.referee.chance.stages import STAGES
+from fightlog.referee.reading.fight import open_fight
 from support import FIGHTS, recorded, run, run_json
 
 EVEN = """rules freeform dice=manual
@@ -102,3 +113,74 @@ def test_learning_a_fighters_attack_is_no_turning_point():
     assert [moment["sides"]["party"]["win"] for moment in review["moments"]] == [0, 1]
     assert review["swings"] == []
     assert "first becomes known at action 5" in review["note"]
+
+
+def runs_by_action(review):
+    return {moment["action"]: moment["runs"] for moment in review["moments"]}
+
+
+def test_runs_go_to_the_turning_points_and_not_to_a_fight_that_is_decided():
+    review = fightlog.open("example:orc").review(12, 15, explain=0, tactics=["first"])
+    runs = runs_by_action(review)
+    assert [swing["action"] for swing in review["swings"]] == [13]
+    assert runs[12] == runs[13] >= 600
+    assert review["runs"] == min(runs.values()) <= max(runs[14], runs[15]) <= 150
+
+
+def test_runs_that_are_asked_for_are_played_from_every_action():
+    orc = fightlog.open("example:orc")
+    review = orc.review(17, runs=130, explain=0)
+    assert (review["runs"], runs_by_action(review)) == (130, {17: 130, 18: 130, 19: 130})
+    assert review["moments"][-1]["sides"] == orc.odds(runs=130)["sides"]
+
+
+def test_stopping_early_gives_the_same_answer_whoever_does_the_work():
+    orc = fightlog.open("example:orc")
+    alone = orc.review(17)
+    assert len({*runs_by_action(alone).values()}) > 1
+    with ThreadPoolExecutor(3) as executor:
+        assert orc.review(17, executor=executor) == alone
+
+
+def test_drafts_grow_and_name_no_turning_point_before_the_last_stage(tmp_path):
+    log, drafts = open_fight(str(recorded(tmp_path, EVEN + "set Bo ac=30"))).log, []
+    final = reviewing.review(log, "4", on_draft=drafts.append)
+    assert [draft.most_runs for draft in drafts[:-1]] == list(STAGES)
+    assert [draft.swings for draft in drafts[:-1]] == [[]] * len(STAGES)
+    assert drafts[2].unsure == [swing.action for swing in final.swings] == [5]
+    assert final == reviewing.review(log, "4")
+
+
+def test_stopping_early_and_picking_the_largest_leave_the_intervals_honest(tmp_path, monkeypatch):
+    truth = dict(enumerate([0.5, 0.5, 0.5, 0.62, 0.62, 0.62, 0.8, 0.8, 0.96, 0.96], 4))
+
+    def by_lot(position, tactics, seed, runs):
+        lots = Random(f"{seed} {position.action} {runs.start}")
+        return Tally(["a" if lots.random() < truth[position.action] else "b" for _ in runs], actions=len(runs))
+
+    monkeypatch.setattr("fightlog.referee.chance.simulator.simulate", by_lot)
+    log = open_fight(str(recorded(tmp_path, EVEN + "".join(f"set Ann hp={hp}\n" for hp in range(1, 10))))).log
+    reviews = [reviewing.review(log, "4", explained=0, sampling=Sampling(seed=seed)) for seed in range(100)]
+    chances = [(moment.sides["a"], truth[moment.action]) for one in reviews for moment in one.moments]
+    assert 0.93 < mean(chance.low <= true <= chance.high for chance, true in chances) < 0.97
+    swings = [swing for one in reviews for swing in one.swings]
+    assert sum(swing.action not in (7, 10, 12) for swing in swings) <= 5
+    assert sum(swing.action == 12 for swing in swings) >= 95
+    assert all(12 in {*one.unsure, *(swing.action for swing in one.swings)} or one.noise > 0.16 for one in reviews)
+
+
+def test_it_says_what_the_runs_leave_open(tmp_path):
+    log = recorded(tmp_path, EVEN + "set Bo ac=19\nset Bo ac=11\nset Bo ac=13")
+    said = " ".join(run("review", log, "--runs", 150, "--from", 4, "--jobs", 1).stdout.split())
+    assert "Which of actions 5 and 6 moved the chances most is within the noise." in said
+    assert "Action 7 may have turned the fight too, or be noise." in said
+    assert re.search(r"Probably no other action moved an open fight by over \d+ points; --runs 1000 sees finer", said)
+    assert re.search(r" \d\d% ±\d \? The referee sets Bo's ac to 13", said)
+
+
+@pytest.mark.parametrize("columns", [20, 40])
+def test_a_narrow_screen_is_not_overrun(columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    rows = run("review", "example:orc", "--from", 12, "--to", 13, "--runs", 100, "--jobs", 1).stdout.splitlines()
+    assert "Luck" in "".join(rows)
+    assert max(map(len, rows)) <= columns
