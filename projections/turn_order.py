@@ -63,6 +63,7 @@ class OrderedFight(State[O_co], kw_only=True):
     turn_parts: tuple[int, ...] = ()  # the `turns_begun` of the turn in progress, and of its parts that were put off
     placings: int = 0
     vacated: list[Place] = field(default_factory=list)  # by those who have left, while effects count their turns
+    firsts: dict[str, str] = field(default_factory=dict)  # of each group, to save `first_of` a search
     timers: Timers = field(default_factory=Timers)
 
     def awaited(self) -> set[int]:
@@ -73,8 +74,15 @@ class OrderedFight(State[O_co], kw_only=True):
         """His place in the order. A group's members break ties as its first does, which keeps them together."""
         if fighter.placed:
             return fighter.placed
-        first = next(one for one in self.fighters.values() if one.group == fighter.group) if fighter.group else fighter
+        first = self.first_of(fighter.group) if fighter.group else fighter
         return Place(fighter.number, fighter.init, first.side, first.init_bonus, fighter.number)
+
+    def first_of(self, group: str) -> Ordered:
+        """The member of a group who joined first."""
+        first = self.fighters.get(self.firsts.get(group, ""))
+        if first and first.group == group:
+            return first
+        return next(one for one in self.fighters.values() if one.group == group)
 
 
 Order = OrderedFight[Ordered]  # any such game's state
@@ -93,8 +101,10 @@ def turn_fold() -> Fold[S]:
 
 @_FOLD.on(Joined)
 def _joined(state: Order, fact: Joined) -> None:
-    state.joined += 1
-    state.fighters[fact.who].number = state.joined
+    fighter = state.fighters[fact.who]
+    fighter.number = state.joined = state.joined + 1
+    if fighter.group:
+        state.firsts[fighter.group] = state.first_of(fighter.group).name
 
 
 @_FOLD.on(Restated)
@@ -107,6 +117,10 @@ def _restated(state: Order, fact: Restated) -> None:
 def _left(state: Order, fact: Left) -> None:
     if state.next == fact.who:
         state.next = None
+    for group in [group for group, first in state.firsts.items() if first == fact.who]:
+        del state.firsts[group]
+        if members := [one.name for one in state.fighters.values() if one.group == group]:
+            state.firsts[group] = members[0]
 
 
 @_FOLD.on(facts.PlaceVacated)

@@ -35,8 +35,8 @@ def _has_ac_and_hp(fighter: Combatant) -> bool:
     return fighter.ac is not None and fighter.hp is not None
 
 
-def _points_left(fighter: Combatant) -> float:
-    return inf if fighter.points_left is None else fighter.points_left
+def _points_left(fighter: Combatant) -> tuple[float]:
+    return (inf if fighter.points_left is None else fighter.points_left,)
 
 
 def _attack(fighter: Combatant, foe: Combatant | None) -> Iterator[Words]:
@@ -65,12 +65,12 @@ def first_foe(table: Table[Encounter], fighter: Combatant) -> Iterator[Words]:
 
 @BOOK.tactic("weakest", "Attacks the foe with the fewest hit points left.")
 def weakest(table: Table[Encounter], fighter: Combatant) -> Iterator[Words]:
-    return _attack(fighter, table.targeting.pick(fighter, _foes(table, fighter), lambda foe: [_points_left(foe)]))
+    return _attack(fighter, table.targeting.pick_lowest(fighter, _foes(table, fighter), _points_left))
 
 
 @BOOK.tactic("cautious", "Attacks the weakest foe, but leaves the fight at a quarter of his hit points or less.")
 def cautious(table: Table[Encounter], fighter: Combatant) -> Iterator[Words]:
-    if fighter.max_hp and _points_left(fighter) * 4 <= fighter.max_hp:
+    if fighter.max_hp and _points_left(fighter)[0] * 4 <= fighter.max_hp:
         yield "leave", fighter.name
     yield from weakest(table, fighter)
 

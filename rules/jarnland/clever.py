@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from fightlog.projections.jarnland.state import Fighter
-from fightlog.rules.jarnland import tactics  # noqa: F401  # the default tactic must be recorded first
 from fightlog.rules.jarnland.attack import DEFENCES, usual_defence
 from fightlog.rules.jarnland.blow import Defence
 from fightlog.rules.jarnland.book import BOOK, VITAL, Table
@@ -11,7 +10,9 @@ from fightlog.rules.jarnland.expected import Attack, Manner
 from fightlog.rules.jarnland.gear import weapon_named
 from fightlog.rules.jarnland.skills import limbs_for_weapon
 from fightlog.rules.jarnland.status import ruined
+from fightlog.rules.jarnland.tactics import life_left
 from fightlog.rules.kit.rulebook import Words
+from fightlog.rules.kit.targeting import IN_A_CROWD
 from fightlog.rules.kit.verbs import Call
 
 _PLAIN = Manner()
@@ -72,12 +73,12 @@ def _defend(table: Table, call: Call) -> Words:
 @BOOK.tactic(
     "clever",
     "Choose by expected result: whom to attack, where to aim, whether to use power, to await or to rise, and which "
-    "defence to meet each attack with, counter and total dodge included. Take up a lost weapon.",
+    f"defence to meet each attack with, counter and total dodge included. Take up a lost weapon. {IN_A_CROWD}",
     answer=_defend,
     effort=8,
 )
 def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
-    name, foes = fighter.name, table.enemies(fighter)
+    name, foes = fighter.name, table.targeting.shortlist(fighter, table.enemies(fighter), life_left)
     if fighter.lost:
         yield "pick_up", name
     pairs = {foe.name: _Pair(table, fighter, foe) for foe in foes}

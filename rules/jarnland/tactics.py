@@ -7,7 +7,8 @@ from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import BOOK, VITAL, Table
 from fightlog.rules.jarnland.turns import ORDER
 from fightlog.rules.kit.rulebook import Words
-from fightlog.rules.kit.targeting import reverse_fighters
+from fightlog.rules.kit.table import Numbered
+from fightlog.rules.kit.targeting import reverse_fighters, sorted_by
 
 BOOK.turn_rule = ORDER
 BOOK.can_kill = True
@@ -37,7 +38,7 @@ def first(table: Table, fighter: Fighter) -> Iterable[Words]:
 
 @BOOK.tactic("weakest", "As `random`, but against the enemy who is nearest to going down.")
 def weakest(table: Table, fighter: Fighter) -> Iterable[Words]:
-    enemy = table.targeting.pick(fighter, table.enemies(fighter), lambda enemy: [_life_left(enemy)])
+    enemy = table.targeting.pick_lowest(fighter, table.enemies(fighter), life_left)
     return _attack_lines(fighter.name, fighter.posture, enemy.name if enemy else None)
 
 
@@ -47,22 +48,45 @@ def weakest(table: Table, fighter: Fighter) -> Iterable[Words]:
     "as a friend who is not can carry the fight. Else do as `weakest`.",
 )
 def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
-    friends = [other for other in table.state.fighters.values() if other.side == fighter.side]
-    for friend in friends:
-        if friend.status != "dead" and friend.bleeding("hyb"):
-            yield "staunch", fighter.name, friend.name, "hyb"
+    for _, other in table.ranked(_bleeding_heavily):
+        if other.side == fighter.side:
+            yield "staunch", fighter.name, other.name, "hyb"
     if fighter.lost:
         yield "pick_up", fighter.name
-    waiting = [enemy for enemy in table.enemies(fighter) if not enemy.passed]
-    covered = any(friend.status == "active" and not friend.impaired for friend in friends)
-    if fighter.impaired and covered and not fighter.awaiting and waiting:
-        yield "await", fighter.name, max(waiting, key=lambda enemy: (enemy.init, enemy.name)).name
+    if fighter.impaired and not fighter.awaiting and _has_unhurt_friend(table, fighter):
+        for enemy in sorted_by(table.enemies(fighter, _has_not_passed), _quickness)[-1:]:
+            yield "await", fighter.name, enemy.name
     yield from weakest(table, fighter)
 
 
-def _life_left(fighter: Fighter) -> float:
+def life_left(fighter: Fighter) -> tuple[float]:
+    """The share that he has left of his blood or of his worst vital part, as a key to sort by."""
     worst = max(fighter.damage[part] for part in VITAL)
-    return min(1 - worst / (3 * fighter.row), fighter.blood / fighter.max_blood)
+    return (min(1 - worst / (3 * fighter.row), fighter.blood / fighter.max_blood),)
+
+
+def _bleeding_heavily(table: Table, fighters: Numbered[Fighter]) -> list[tuple[int, Fighter]]:
+    return [(number, one) for number, one in fighters if one.bleedings and one.status != "dead" and one.bleeding("hyb")]
+
+
+def _has_unhurt_friend(table: Table, fighter: Fighter) -> bool:
+    return len(table.ranked(_unhurt)) > len(table.enemies(fighter, _is_unhurt))
+
+
+def _unhurt(table: Table, fighters: Numbered[Fighter]) -> list[tuple[int]]:
+    return [(number,) for number, one in fighters if one.status == "active" and _is_unhurt(one)]
+
+
+def _is_unhurt(fighter: Fighter) -> bool:
+    return not fighter.impaired
+
+
+def _has_not_passed(fighter: Fighter) -> bool:
+    return not fighter.passed
+
+
+def _quickness(fighter: Fighter) -> tuple[int, str]:
+    return fighter.init, fighter.name
 
 
 @lru_cache(maxsize=4096)

@@ -1,20 +1,48 @@
 """Whom a fighter attacks when a tactic plays him. The order in which fighters joined has no part in it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import blake2b
+from itertools import islice
 
 from fightlog.events.core import Event
 from fightlog.events.facts.common import AttackResolved
 from fightlog.projections.state import F, Fighter, FightState
 
-_MOST_LOTS = 32  # with more foes than this, one lot picks a place in their list, in place of a lot for each
+FEW = 32  # up to so many foes are gone through one by one
+_WEIGHED = 4  # of more than that, how many of each kind are on a shortlist
+IN_A_CROWD = (
+    f"Of more than {FEW} enemies he weighs only his own, and {_WEIGHED} each of the weakest, of those who are on him, "
+    "and of the rest."
+)
+
+Key = Callable[[F], tuple[float | str, ...]]  # the lowest comes first
 
 
 class Lineup(list[F]):
-    """A long list of fighters, in which one can be found by name at once."""
+    """A long answer of `Table.enemies`, in which one can be found by name, and which can be sorted, without a scan.
 
-    def __init__(self) -> None:
-        self.by_name: dict[str, F] = {}
+    `by_name` may also hold fighters of the asker's own `side`.
+    """
+
+    def __init__(
+        self, fighters: Iterable[F], by_name: Mapping[str, F], sorted_by: Callable[[Key[F]], Sequence[F]], side: str
+    ) -> None:
+        super().__init__(fighters)
+        self.by_name = by_name
+        self.sorted_by = sorted_by
+        self.side = side
+
+
+def sorted_by(foes: Sequence[F], key: Key[F]) -> Sequence[F]:
+    """The key may read only the foe, and must be the same function each time, since a crowd is kept sorted by it."""
+    return foes.sorted_by(key) if isinstance(foes, Lineup) else sorted(foes, key=key)
+
+
+def lowest(foes: Sequence[F], key: Key[F]) -> Sequence[F]:
+    """Those who share the lowest key, in the order of `foes`. For the key, see `sorted_by`."""
+    ordered = sorted_by(foes, key)
+    return ordered[: bisect(ordered, key(ordered[0]), key=key)] if ordered else ()
 
 
 class Targeting:
@@ -44,10 +72,10 @@ class Targeting:
         self,
         fighter: Fighter,
         foes: Sequence[F],
-        rank: Callable[[F], Sequence[float]] | None = None,
+        rank: Callable[[F], Sequence[float | str]] | None = None,
         best: Sequence[F] = (),
     ) -> F | None:
-        """The foe of the lowest `rank`, or one of the `best`. Among equals he stays on his own, or else draws lots."""
+        """The foe of the lowest `rank` among the `best`, or among all. Of equals he stays on his own, or draws lots."""
         if not foes:
             return None
         self.had_choice |= len(foes) > 1
@@ -55,23 +83,52 @@ class Targeting:
         foes = [focus] if focus else best or foes
         if rank and len(foes) > 1:
             ranks = [tuple(rank(foe)) for foe in foes]
-            lowest = min(ranks)
-            foes = [foe for foe, own in zip(foes, ranks, strict=True) if own == lowest]
+            least = min(ranks)
+            foes = [foe for foe, own in zip(foes, ranks, strict=True) if own == least]
         foe = _named(foes, self.foes.get(fighter.name)) or self._draw(fighter.name, foes)
         self.foes[fighter.name] = foe.name
         return foe
 
+    def pick_lowest(self, fighter: Fighter, foes: Sequence[F], key: Key[F]) -> F | None:
+        """As `pick` with a rank, but quick in a crowd. For the key, see `sorted_by`."""
+        if len(foes) <= FEW:
+            return self.pick(fighter, foes, key)
+        equals, own = lowest(foes, key), _named(foes, self.foes.get(fighter.name))
+        foe = own if own and key(own) == key(equals[0]) else self._draw(fighter.name, equals)
+        return self.pick(fighter, foes, best=[foe])
+
+    def shortlist(self, fighter: Fighter, foes: Sequence[F], weakness: Key[F]) -> Sequence[F]:
+        """The foes to weigh one by one, as `IN_A_CROWD` tells users. `weakness` is a key for `sorted_by`."""
+        if len(foes) <= FEW:
+            return foes
+        name = fighter.name
+        on_him = (_named(foes, other) for other, aim in self.foes.items() if aim == name)
+        start = self._place(name, foes)
+        found = [
+            _named(foes, self.focus),
+            _named(foes, self.foes.get(name)),
+            *sorted_by(foes, weakness)[:_WEIGHED],
+            *islice(filter(None, on_him), _WEIGHED),
+            *(foes[(start + step * len(foes) // _WEIGHED) % len(foes)] for step in range(_WEIGHED)),
+        ]
+        return list(dict.fromkeys(filter(None, found)))
+
     def _draw(self, name: str, foes: Sequence[F]) -> F:
-        if len(foes) > _MOST_LOTS:
-            return foes[int.from_bytes(self.lot(name, str(len(foes)))) % len(foes)]
+        if len(foes) > FEW:
+            return foes[self._place(name, foes)]
         return min(foes, key=lambda foe: self.lot(name, foe.name))
+
+    def _place(self, name: str, foes: Sequence[F]) -> int:
+        """One lot for a place in a long list, in place of a lot for each foe."""
+        return int.from_bytes(self.lot(name, str(len(foes)))) % len(foes)
 
 
 def _named(fighters: Sequence[F], name: str | None) -> F | None:
     if name is None:
         return None
     if isinstance(fighters, Lineup):
-        return fighters.by_name.get(name)
+        found: F | None = fighters.by_name.get(name)
+        return found if found and found.side != fighters.side else None
     for fighter in fighters:
         if fighter.name == name:
             return fighter
