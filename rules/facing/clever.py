@@ -29,9 +29,10 @@ from fightlog.rules.facing.grid import (
 )
 from fightlog.rules.facing.modifiers import defence_terms, defended_arc, hit_terms, speed_terms
 from fightlog.rules.facing.movement import RANGED, points_a_metre, would_notice
-from fightlog.rules.facing.tactics import cautious
+from fightlog.rules.facing.tactics import cautious, enemies_near, hit_points_and_square
 from fightlog.rules.facing.turns import SIDES
 from fightlog.rules.kit.rulebook import Words
+from fightlog.rules.kit.targeting import IN_A_CROWD
 from fightlog.rules.kit.verbs import Call
 
 Plan = tuple[float, Words]  # what the rest of the turn brings, and the line that it begins with
@@ -57,13 +58,17 @@ def _defend(table: Table, call: Call) -> Words:
 @BOOK.tactic(
     "clever",
     "Choose by expected result: whom to attack, whether to outflank him, knock him down or run round him first, and "
-    "whether to turn and face an attack. With no blow to strike this turn, do as `cautious`.",
+    "whether to turn and face an attack. With no blow to strike this turn, do as `cautious`. "
+    f"With a thrown weapon: {IN_A_CROWD.lower()}",
     answer=_defend,
     effort=15,
 )
 def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
-    foes = table.enemies(fighter)
     if fighter.posture == "standing" and fighter.weapon != "crossbow":
+        if fighter.weapon in RANGED:
+            foes = table.targeting.shortlist(fighter, table.enemies(fighter), hit_points_and_square)
+        else:
+            foes = enemies_near(table, fighter, _FARTHEST)
         routes = _routes(table, fighter)
         best = {foe.name: max(_plans(table, fighter, foe, routes), key=_gain, default=(0.0, ())) for foe in foes}
 
@@ -112,7 +117,7 @@ def _plans(table: Table, fighter: Fighter, foe: Fighter, routes: dict[Square, tu
 
 def _routes(table: Table, fighter: Fighter) -> dict[Square, tuple[float, Words]]:
     """The squares that he can run to and still strike, each with its cost and steps, the cheapest first."""
-    price, taken = points_a_metre(table, fighter, True), occupied(table.state.fighters.values())
+    price, taken = points_a_metre(table, fighter, True), occupied(around(table, square(fighter), _FARTHEST))
     most = min(fighter.points - table.house[ATTACK_COST], _FARTHEST * price) if fighter.weapon not in RANGED else 0
     found: dict[Square, tuple[float, Words]] = {}
     waiting: list[tuple[float, Square, Words]] = [(0.0, square(fighter), ())]

@@ -1,8 +1,9 @@
 """Squares, distances and arcs."""
 
-from bisect import bisect
-from collections.abc import Iterable, Sequence
-from operator import itemgetter
+from bisect import bisect, bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
+from operator import attrgetter, itemgetter
 
 from fightlog.events.facts.facing import DIRECTIONS
 from fightlog.projections.facing.state import Fighter
@@ -28,9 +29,7 @@ _NAMES = {step: name for name, step in DIRECTIONS.items()}
 _EIGHTHS = {name: eighths for eighths, name in enumerate(DIRECTIONS)}
 _ARCS = ("front", "front", "flank", "rear", "rear", "rear", "flank", "front")
 
-
-def square(fighter: Fighter) -> Square:
-    return fighter.x, fighter.y
+square: Callable[[Fighter], Square] = attrgetter("x", "y")
 
 
 def written(place: Square) -> str:
@@ -78,28 +77,7 @@ def occupied(fighters: Iterable[Fighter], but: Fighter | None = None) -> dict[Sq
 
 def around(table: Table, place: Square, steps: int) -> list[Fighter]:
     """The active who are at most so many steps from a square, in the order in which they joined."""
-    return _around(table.ranked(_placed), place, steps)
-
-
-def nearest_enemies(table: Table, fighter: Fighter) -> list[Fighter]:
-    """The enemies than whom none is nearer to him, in the order in which they joined."""
-    placed, here, steps = table.ranked(_placed), square(fighter), 1
-    while True:
-        near = _around(placed, here, steps)
-        foes = [(metres(here, (one.x, one.y)), one) for one in near if one.side != fighter.side]
-        least = min(map(itemgetter(0), foes), default=None)
-        if len(near) == len(placed) or (least is not None and least < steps + 1):
-            return [foe for distance, foe in foes if distance == least]
-        steps = 4 * steps if least is None else int(least)
-
-
-def _placed(table: Table, fighters: Numbered[Fighter]) -> list[_Placed]:
-    return [(one.x, one.y, number, one) for number, one in fighters if one.status == "active"]
-
-
-def _around(placed: Sequence[_Placed], place: Square, steps: int) -> list[Fighter]:
-    """Go from west to east, and cut the rows that are near enough out of each column that has anyone in it."""
-    x, y = place
+    placed, (x, y) = table.ranked(_placed), place
     found: list[_Placed] = []
     at = bisect(placed, (x - steps,))
     while at < len(placed) and (column := placed[at][0]) <= x + steps:
@@ -108,3 +86,30 @@ def _around(placed: Sequence[_Placed], place: Square, steps: int) -> list[Fighte
         at = end
     found.sort(key=itemgetter(2))
     return [each[-1] for each in found]
+
+
+def _placed(table: Table, fighters: Numbered[Fighter]) -> list[_Placed]:
+    return [(one.x, one.y, number, one) for number, one in fighters if one.status == "active"]
+
+
+def nearest_to(place: Square, fighters: Sequence[Fighter]) -> list[Fighter]:
+    """Those than whom none is nearer to a square. `fighters` must be sorted by `square`.
+
+    It goes east and then west through the columns that have anyone in them, until these are too far off.
+    """
+    (x, y), least = place, inf
+    away: dict[Square, float] = {}
+    middle = bisect_left(fighters, (x,), key=square)
+    for eastwards, at in ((True, middle), (False, middle - 1)):
+        while 0 <= at < len(fighters) and abs((column := fighters[at].x) - x) <= least:
+            level = bisect_left(fighters, (column, y), key=square)
+            for other in map(square, fighters[max(level - 1, 0) : level + 1]):
+                away[other] = metres(place, other)
+                least = min(least, away[other])
+            at = bisect_left(fighters, (column + eastwards,), key=square) - (not eastwards)
+    return [
+        one
+        for other, distance in away.items()
+        if distance == least
+        for one in fighters[bisect_left(fighters, other, key=square) : bisect(fighters, other, key=square)]
+    ]

@@ -1,10 +1,11 @@
 """The simple facing tactics: how a fighter closes in and attacks when no person chooses for him."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
 from fightlog.events.facts.facing import DIRECTIONS
 from fightlog.projections.facing.state import Fighter
-from fightlog.rules.facing.attacks import ATTACK_COST, reaches
+from fightlog.rules.facing.attacks import ATTACK_COST, LONG_REACH, reaches
 from fightlog.rules.facing.book import BOOK, Table
 from fightlog.rules.facing.grid import (
     STEP_METRES,
@@ -12,14 +13,14 @@ from fightlog.rules.facing.grid import (
     around,
     direction_to,
     metres,
-    nearest_enemies,
+    nearest_to,
     occupied,
     square,
 )
 from fightlog.rules.facing.movement import RANGED, points_a_metre
 from fightlog.rules.facing.turns import POINTS
 from fightlog.rules.kit.rulebook import Words
-from fightlog.rules.kit.targeting import reverse_fighters
+from fightlog.rules.kit.targeting import FEW, reverse_fighters, sorted_by
 
 _MOST_STEPS = 50
 _STEPS = [(name, east, north, STEP_METRES[name]) for name, (east, north) in DIRECTIONS.items()]
@@ -41,7 +42,8 @@ def nearest(table: Table, fighter: Fighter) -> Iterator[Words]:
 
 @BOOK.tactic("first", "As `nearest`, but between equally near enemies take the one who joined first.")
 def first(table: Table, fighter: Fighter) -> Iterator[Words]:
-    foe = next(iter(nearest_enemies(table, fighter)), None)
+    foes = table.enemies(fighter)
+    foe = min(_nearest(fighter, foes), key=foes.index, default=None)
     return _turn_lines(table, fighter, foe, _usual_posture(fighter))
 
 
@@ -71,7 +73,12 @@ def _usual_posture(fighter: Fighter) -> str:
 
 
 def _nearest_foe(table: Table, fighter: Fighter) -> Fighter | None:
-    return table.targeting.pick(fighter, table.enemies(fighter), best=nearest_enemies(table, fighter))
+    foes = table.enemies(fighter)
+    return table.targeting.pick(fighter, foes, best=_nearest(fighter, foes))
+
+
+def _nearest(fighter: Fighter, foes: Sequence[Fighter]) -> list[Fighter]:
+    return nearest_to(square(fighter), sorted_by(foes, square))
 
 
 def _weakest_foe(table: Table, fighter: Fighter) -> Fighter | None:
@@ -80,7 +87,26 @@ def _weakest_foe(table: Table, fighter: Fighter) -> Fighter | None:
     def rank(foe: Fighter) -> tuple[bool, int, float]:
         return not reaches(table, fighter.weapon, here, square(foe)), foe.hp, metres(here, square(foe))
 
-    return table.targeting.pick(fighter, table.enemies(fighter), rank)
+    foes = table.enemies(fighter)
+    if len(foes) <= FEW:
+        return table.targeting.pick(fighter, foes, rank)
+    near = () if fighter.weapon in RANGED else enemies_near(table, fighter)
+    best = [foe for foe in near if reaches(table, fighter.weapon, here, square(foe))]
+    if not best:
+        ordered = sorted_by(foes, hit_points_and_square)
+        best = nearest_to(here, ordered[: bisect_left(ordered, (ordered[0].hp + 1,), key=hit_points_and_square)])
+    return table.targeting.pick(fighter, foes, rank, best)
+
+
+def hit_points_and_square(fighter: Fighter) -> tuple[int, int, int]:
+    """A key to sort by."""
+    return fighter.hp, fighter.x, fighter.y
+
+
+def enemies_near(table: Table, fighter: Fighter, steps: int = 0) -> list[Fighter]:
+    """All those whom his hand weapon could reach after so many steps, and perhaps a few more."""
+    reach = table.house[LONG_REACH] // 100 if fighter.weapon == "long" else 1
+    return [one for one in around(table, square(fighter), steps + reach) if one.side != fighter.side]
 
 
 def _turn_lines(

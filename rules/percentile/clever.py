@@ -7,11 +7,12 @@ from statistics import fmean
 from fightlog.events.expression import Expression
 from fightlog.projections.percentile.state import Fighter
 from fightlog.rules.kit.rulebook import Words
+from fightlog.rules.kit.targeting import IN_A_CROWD
 from fightlog.rules.kit.verbs import Call
 from fightlog.rules.percentile.attacks import PER_FEINT_LEVEL
 from fightlog.rules.percentile.book import BOOK, Table
 from fightlog.rules.percentile.rolls import CRITICAL_TO, FAILS_FROM, REELING
-from fightlog.rules.percentile.tactics import DEFENCE_WORDS, attack_lines, usual_defence
+from fightlog.rules.percentile.tactics import DEFENCE_WORDS, attack_lines, hit_points, usual_defence
 from fightlog.rules.percentile.weapons import damage_dice
 
 
@@ -30,7 +31,8 @@ def _defend(table: Table, call: Call) -> Words:
 
 @BOOK.tactic(
     "clever",
-    "Choose by expected result: whom to attack, whether to feint, and whether a parry is worth the attack it costs.",
+    "Choose by expected result: whom to attack, whether to feint, and whether a parry is worth the attack it costs. "
+    + IN_A_CROWD,
     answer=_defend,
     effort=2,
 )
@@ -39,7 +41,7 @@ def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
         gain, threat = _best_attack(table, fighter, foe)[0], _best_attack(table, foe, fighter)[0] * foe.attacks
         return [-gain * threat, -gain]
 
-    foe = table.targeting.pick(fighter, table.enemies(fighter), rank)
+    foe = table.targeting.pick(fighter, table.targeting.shortlist(fighter, table.enemies(fighter), hit_points), rank)
     return attack_lines(table.state, fighter, foe, foe is not None and _best_attack(table, fighter, foe)[1])
 
 

@@ -33,7 +33,7 @@ def first(table: Table, fighter: Fighter) -> Iterator[Words]:
 
 @BOOK.tactic("weakest", "As `random`, but against the enemy with the fewest hit points.")
 def weakest(table: Table, fighter: Fighter) -> Iterator[Words]:
-    foe = table.targeting.pick(fighter, table.enemies(fighter), lambda foe: [foe.hp])
+    foe = table.targeting.pick_lowest(fighter, table.enemies(fighter), hit_points)
     return attack_lines(table.state, fighter, foe)
 
 
@@ -47,6 +47,11 @@ def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
         return not why_no_parry(table.state, fighter, foe), -foe.attacks * foe.dex
 
     return attack_lines(table.state, fighter, table.targeting.pick(fighter, table.enemies(fighter), rank))
+
+
+def hit_points(fighter: Fighter) -> tuple[int]:
+    """A key to sort by."""
+    return (fighter.hp,)
 
 
 def attack_lines(state: State, fighter: Fighter, foe: Fighter | None, feint: bool = False) -> Iterator[Words]:
