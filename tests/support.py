@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -45,6 +46,23 @@ def recorded(folder, text, name="fight", *options):
     script.write_text(text, encoding="utf-8")
     run("record", script, "-o", log, *options)
     return log
+
+
+def lines_run(work):
+    """How many lines of Python a call runs: a measure of its work that is the same on every machine."""
+    count, before = 0, sys.gettrace()
+
+    def trace(frame, event, argument):
+        nonlocal count
+        count += event == "line"
+        return trace
+
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return count
 
 
 def events_in(log):

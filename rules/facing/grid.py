@@ -30,6 +30,7 @@ _EIGHTHS = {name: eighths for eighths, name in enumerate(DIRECTIONS)}
 _ARCS = ("front", "front", "flank", "rear", "rear", "rear", "flank", "front")
 
 square: Callable[[Fighter], Square] = attrgetter("x", "y")
+_column = attrgetter("x")
 
 
 def written(place: Square) -> str:
@@ -99,14 +100,14 @@ def nearest_to(place: Square, fighters: Sequence[Fighter]) -> list[Fighter]:
     """
     (x, y), least = place, inf
     away: dict[Square, float] = {}
-    middle = bisect_left(fighters, (x,), key=square)
+    middle = bisect_left(fighters, x, key=_column)
     for eastwards, at in ((True, middle), (False, middle - 1)):
         while 0 <= at < len(fighters) and abs((column := fighters[at].x) - x) <= least:
             level = bisect_left(fighters, (column, y), key=square)
             for other in map(square, fighters[max(level - 1, 0) : level + 1]):
                 away[other] = metres(place, other)
                 least = min(least, away[other])
-            at = bisect_left(fighters, (column + eastwards,), key=square) - (not eastwards)
+            at = bisect_left(fighters, column + eastwards, key=_column) - (not eastwards)
     return [
         one
         for other, distance in away.items()

@@ -1,6 +1,6 @@
 """The simple facing tactics: how a fighter closes in and attacks when no person chooses for him."""
 
-from bisect import bisect_left
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from fightlog.events.facts.facing import DIRECTIONS
@@ -94,7 +94,7 @@ def _weakest_foe(table: Table, fighter: Fighter) -> Fighter | None:
     best = [foe for foe in near if reaches(table, fighter.weapon, here, square(foe))]
     if not best:
         ordered = sorted_by(foes, hit_points_and_square)
-        best = nearest_to(here, ordered[: bisect_left(ordered, (ordered[0].hp + 1,), key=hit_points_and_square)])
+        best = nearest_to(here, ordered[: bisect(ordered, ordered[0].hp, key=lambda foe: foe.hp)])
     return table.targeting.pick(fighter, foes, rank, best)
 
 

@@ -1,7 +1,7 @@
 """Whom a fighter attacks when a tactic plays him. The order in which fighters joined has no part in it."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from itertools import islice
 
@@ -45,6 +45,21 @@ def lowest(foes: Sequence[F], key: Key[F]) -> Sequence[F]:
     return ordered[: bisect(ordered, key(ordered[0]), key=key)] if ordered else ()
 
 
+class _Foes(dict[str, str]):
+    """Each fighter's foe. `attackers` has the same the other way round, if it is only ever changed as `foes[a] = b`."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self.attackers: dict[str, dict[str, None]] = {}
+        for name, foe in pairs:
+            self[name] = foe
+
+    def __setitem__(self, name: str, foe: str) -> None:
+        if name in self:
+            del self.attackers[self[name]][name]
+        self.attackers.setdefault(foe, {})[name] = None
+        super().__setitem__(name, foe)
+
+
 class Targeting:
     """Remembers each fighter's foe, and finds him a new one by a lot that follows from `seed` and the two names.
 
@@ -55,7 +70,7 @@ class Targeting:
 
     def __init__(self, seed: str = "", foes: Iterable[tuple[str, str]] = (), focus: str | None = None) -> None:
         self.seed = seed
-        self.foes = dict(foes)
+        self.foes = _Foes(foes)
         self.focus = focus
         self.had_choice = False
         self.notes: dict[object, object] = {}
@@ -66,7 +81,9 @@ class Targeting:
 
     def note(self, events: Iterable[Event]) -> None:
         """Learn from a recorded action who has attacked whom."""
-        self.foes.update((event.who, event.target) for event in events if type(event) is AttackResolved)
+        for event in events:
+            if type(event) is AttackResolved:
+                self.foes[event.who] = event.target
 
     def pick(
         self,
@@ -85,8 +102,9 @@ class Targeting:
             ranks = [tuple(rank(foe)) for foe in foes]
             least = min(ranks)
             foes = [foe for foe, own in zip(foes, ranks, strict=True) if own == least]
-        foe = _named(foes, self.foes.get(fighter.name)) or self._draw(fighter.name, foes)
-        self.foes[fighter.name] = foe.name
+        if (foe := _named(foes, self.foes.get(fighter.name))) is None:
+            foe = self._draw(fighter.name, foes)
+            self.foes[fighter.name] = foe.name
         return foe
 
     def pick_lowest(self, fighter: Fighter, foes: Sequence[F], key: Key[F]) -> F | None:
@@ -102,16 +120,19 @@ class Targeting:
         if len(foes) <= FEW:
             return foes
         name = fighter.name
-        on_him = (_named(foes, other) for other, aim in self.foes.items() if aim == name)
         start = self._place(name, foes)
         found = [
             _named(foes, self.focus),
             _named(foes, self.foes.get(name)),
             *sorted_by(foes, weakness)[:_WEIGHED],
-            *islice(filter(None, on_him), _WEIGHED),
+            *islice(self.attackers(fighter, foes), _WEIGHED),
             *(foes[(start + step * len(foes) // _WEIGHED) % len(foes)] for step in range(_WEIGHED)),
         ]
         return list(dict.fromkeys(filter(None, found)))
+
+    def attackers(self, victim: Fighter, among: Sequence[F]) -> Iterator[F]:
+        """Those whose foe he is."""
+        return filter(None, (_named(among, name) for name in self.foes.attackers.get(victim.name, ())))
 
     def _draw(self, name: str, foes: Sequence[F]) -> F:
         if len(foes) > FEW:

@@ -1,11 +1,14 @@
 """The simple percentile tactics. An attack's line also names the defence that meets it."""
 
 from collections.abc import Iterator
+from typing import cast
+
+from msgspec.structs import replace
 
 from fightlog.events.facts.percentile import FIST
 from fightlog.projections.percentile.state import Fighter, State
 from fightlog.rules.kit.rulebook import NO_ATTACK, Words
-from fightlog.rules.kit.targeting import reverse_fighters
+from fightlog.rules.kit.targeting import Key, reverse_fighters
 from fightlog.rules.percentile.book import BOOK, Table
 from fightlog.rules.percentile.defences import why_no_dodge, why_no_parry
 
@@ -43,10 +46,13 @@ def weakest(table: Table, fighter: Fighter) -> Iterator[Words]:
     "dex to threaten with.",
 )
 def cautious(table: Table, fighter: Fighter) -> Iterator[Words]:
-    def rank(foe: Fighter) -> tuple[bool, int]:
-        return not why_no_parry(table.state, fighter, foe), -foe.attacks * foe.dex
+    attacker = replace(fighter)  # stands for all who hold this weapon, so that a crowd is sorted once for them
 
-    return attack_lines(table.state, fighter, table.targeting.pick(fighter, table.enemies(fighter), rank))
+    def rank(foe: Fighter) -> tuple[bool, int]:
+        return not why_no_parry(table.state, attacker, foe), -foe.attacks * foe.dex
+
+    key = cast("Key[Fighter]", table.targeting.notes.setdefault((cautious, fighter.weapon), rank))
+    return attack_lines(table.state, fighter, table.targeting.pick_lowest(fighter, table.enemies(fighter), key))
 
 
 def hit_points(fighter: Fighter) -> tuple[int]:

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from fightlog.projections.pool.state import Fighter
 from fightlog.rules.kit.rulebook import Words
+from fightlog.rules.kit.targeting import IN_A_CROWD
 from fightlog.rules.kit.ways import as_chances, ways_to_succeed
 from fightlog.rules.pool.attacks import price_of_a_die
 from fightlog.rules.pool.book import BOOK, Table
 from fightlog.rules.pool.damage import FILLED, OUT_AT, PER_STEP, bare_hands, level_number
 from fightlog.rules.pool.holds import STRENGTH_TARGET
 from fightlog.rules.pool.rolls import SIDES, TO_ATTACK, TO_PARRY, can_use_weapon, target_of
-from fightlog.rules.pool.tactics import action_lines, active_on_side, parry_line, will_attack
+from fightlog.rules.pool.tactics import action_lines, active_on_side, most_hurt, parry_line, will_attack
 
 Chances = dict[int, float]
 Pool = tuple[int, int, int]  # how many dice, their sides, and their target
@@ -30,11 +31,11 @@ _LEAST = 0.001  # stands in for a chance of 0 that would be divided by
 @BOOK.tactic(
     "clever",
     "Choose by expected result: the stance for each round, whom to attack, and whether to overpower him. Keep "
-    "dice back from a parry only for the attacks that are likely to come.",
+    "dice back from a parry only for the attacks that are likely to come. " + IN_A_CROWD,
     effort=10,
 )
 def clever(table: Table, fighter: Fighter) -> Iterator[Words]:
-    state, foes = table.state, table.enemies(fighter)
+    state, foes = table.state, table.targeting.shortlist(fighter, table.enemies(fighter), most_hurt)
 
     def rank(foe: Fighter) -> list[float]:
         gain = _expected_harm(table, fighter, foe, _attackers(table, foe, fighter) + 1)
@@ -63,8 +64,7 @@ def _may_attack(table: Table, foe: Fighter, fighter: Fighter) -> bool:
 
 def _attackers(table: Table, victim: Fighter, besides: Fighter) -> int:
     """How many others attack him, and so must be met from his one pool."""
-    on_him = (one for one in table.enemies(victim) if table.targeting.foes.get(one.name) == victim.name)
-    return sum(one is not besides for one in on_him)
+    return sum(one is not besides for one in table.targeting.attackers(victim, table.enemies(victim)))
 
 
 def _best_stance(table: Table, fighter: Fighter, foe: Fighter, foes: Sequence[Fighter]) -> str:
@@ -73,7 +73,7 @@ def _best_stance(table: Table, fighter: Fighter, foe: Fighter, foes: Sequence[Fi
     to_act = [one for one in foes if not one.acted and not one.held_by and _may_attack(table, one, fighter)]
     coming = [one for one in foes if one.name in open_on_him or one in to_act]
     normal, shared = replace(fighter, stance="normal"), _attackers(table, foe, fighter) + 1
-    friends = active_on_side(table, fighter)
+    friends = active_on_side(table, fighter) * len(foes) / len(table.enemies(fighter))  # so many face these foes
     our_harm = friends * _expected_harm(table, normal, foe, shared) + _LEAST
     their_harm = sum(_expected_harm(table, one, normal, max(len(coming), 1)) for one in foes) + _LEAST
 

@@ -34,8 +34,12 @@ def first(table: Table, fighter: Fighter) -> Iterator[Words]:
 
 @BOOK.tactic("weakest", "As `random`, but against the enemy with the most boxes filled.")
 def weakest(table: Table, fighter: Fighter) -> Iterator[Words]:
-    foes = table.enemies(fighter)
-    return _lines(table, fighter, table.targeting.pick(fighter, foes, lambda foe: [-foe.boxes]))
+    return _lines(table, fighter, table.targeting.pick_lowest(fighter, table.enemies(fighter), most_hurt))
+
+
+def most_hurt(fighter: Fighter) -> tuple[int]:
+    """A key to sort by."""
+    return (-fighter.boxes,)
 
 
 @BOOK.tactic("cautious", "Fight defensively, and else do as `weakest`.")
