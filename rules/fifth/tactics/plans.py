@@ -22,8 +22,8 @@ class Plan(Struct, eq=False):
     """One kind of fighter. `moves` are by their cost, and `attacks` has the choices for each attack of his Attack
     action or Multiattack. `useful` names the records that are worth anything here, even if he has a better one."""
 
-    moves: dict[str, list[Move]]
-    attacks: list[list[Move]]
+    moves: dict[str, tuple[Move, ...]]
+    attacks: list[tuple[Move, ...]]
     useful: set[str]
     threat: float
     heals: bool
@@ -51,6 +51,9 @@ class Plans:
         }
         plans = {one.name: self._plan(one) for one in distinct}
         self.of = {name: plans[kind] for name, kind in self.kinds.items()}
+        self.sides: dict[str, list[str]] = {}
+        for name, one in state.fighters.items():
+            self.sides.setdefault(one.side, []).append(name)
         self.legendary = [name for name, plan in self.of.items() if plan.moves["legendary"]]
         self.again = cache(self._again)
         self._worths: dict[tuple[Record, int, str, str, str], Worth] = {}
@@ -75,17 +78,17 @@ class Plans:
         single = [move for move in useful if move.cost == "attack"]
         if multiattack := find(state, "multiattack", actor):
             parts = multiattack.head.attacks
-            attacks = [[one for one in single if one.record.name in names and not one.tests] for names in parts]
+            attacks = [tuple(one for one in single if one.record.name in names and not one.tests) for names in parts]
             attacks = attacks if all(attacks) else []
         else:
-            attacks = [_best(single)] * attacks_per_action(state, actor)
+            attacks = [tuple(_best(single))] * attacks_per_action(state, actor)
         moves: dict[str, list[Move]] = {"action": [], "bonus": [], "free": [], "legendary": [], "reaction": []}
         for move in _best(useful):
             if move.cost != "attack" or (multiattack and not any(move in choices for choices in attacks)):
                 moves["action" if move.cost == "attack" else move.cost].append(move)
         tests = (one.test for some in passives_of(state, actor).values() for one, _ in some)
         return Plan(
-            moves,
+            {cost: tuple(some) for cost, some in moves.items()},
             attacks,
             {name for move in useful for name in (move.record.name, *move.named)},
             self._estimator.threat(actor),

@@ -2,12 +2,12 @@
 
 from bisect import insort_left
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import chain, islice
-from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
-from fightlog.projections.fifth.state import Battle, Creature
+from msgspec import Struct
+
+from fightlog.projections.fifth.state import CONDITIONS, Battle, Creature
 from fightlog.rules.fifth.attacks import RANGE
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import LEGENDARY
@@ -15,6 +15,7 @@ from fightlog.rules.fifth.modifiers import holds, is_able
 from fightlog.rules.fifth.play import Moment, Source
 from fightlog.rules.fifth.tactics.estimates import ROUNDS
 from fightlog.rules.fifth.tactics.moves import Move
+from fightlog.rules.fifth.tactics.ordering import Needs, by_promise, menu_of
 from fightlog.rules.fifth.tactics.plans import plans_at
 from fightlog.rules.kit.rulebook import Words
 from fightlog.rules.kit.table import Table
@@ -28,7 +29,16 @@ _ATTACKED = "the Attack action"  # noted once he has begun it
 _ONE_ATTACK = "one attack"  # noted for a monster that has made an attack outside its Multiattack
 
 Weighed = tuple[float, Move, list[Creature]]
-_GAIN = itemgetter(0)
+_GAIN, _NAME = itemgetter(0), attrgetter("name")
+_NO_NEEDS = Needs()
+_CONDITIONS = frozenset(CONDITIONS)
+
+
+class _Pace(Struct):
+    """The `share` of a lasting effect that the rest of the fight will use, and his `thrift`, which multiplies prices."""
+
+    share: float
+    thrift: float
 
 
 class Turn:
@@ -44,12 +54,12 @@ class Turn:
         self._plans = plans = plans_at(table)
         self._plan = plans.of[actor.name]
         self._done = state.this_turn.get(actor.name, {})
-        self._pace: tuple[float, float] | None = None
+        self._known_pace: _Pace | None = None
 
-    @cached_property
+    @property
     def _friends(self) -> list[Creature]:
         """Himself too, by name."""
-        return [one for one in map(self.state.fighters.__getitem__, self._plans.of) if one.side == self.actor.side]
+        return [*map(self.state.fighters.__getitem__, self._plans.sides[self.actor.side])]
 
     def lines(self) -> Iterator[Words]:
         """Best first. A bonus action goes before the action unless it is an attack, or rules out a better spell."""
@@ -62,7 +72,7 @@ class Turn:
         acts = done.get("action", 0) <= 0
         if free := self._moves("free"):
             yield from self._lines(self._weighed(free))
-        bonuses = self._moves("bonus") if done.get("bonus", 0) <= 0 else []
+        bonuses = self._moves("bonus") if done.get("bonus", 0) <= 0 else ()
         if not acts:
             yield from self._lines(self._weighed(bonuses)) if bonuses else ()
             return
@@ -82,7 +92,7 @@ class Turn:
 
     def healing_line(self) -> list[Words]:
         """The best way to get a dying friend up, if he has one."""
-        moves = (move for move in (*self._moves("bonus"), *self._moves("action")) if not move.hostile)
+        moves = tuple(move for move in (*self._moves("bonus"), *self._moves("action")) if not move.hostile)
         return [*self._lines(islice(self._weighed(moves), 1))]
 
     def _each_foe(self) -> Iterator[None]:
@@ -91,16 +101,19 @@ class Turn:
             yield
             self.foes = [*self.foes[1:], self.foes[0]]
 
-    def _moves(self, cost: str) -> list[Move]:
+    def _moves(self, cost: str) -> tuple[Move, ...]:
+        """Those of his plan, and the lasting spells that he can use again."""
         moves, actor = self._plan.moves[cost], self.actor
         for effect in actor.effects:
             own = effect.source and effect.by == actor.name
             again = own and self._plans.again(actor.name, effect.source, effect.slot, effect.choice)
             if again and again.cost == cost and again not in moves and not self._noted(effect.source):
-                moves = [*moves, again]
+                moves = (*moves, again)
         if cost != "action" and self._plan.offhand and not self._noted(_ATTACKED):
-            moves = [move for move in moves if "offhand" not in move.keys]
-        return [move for move in moves if not self._noted(move.record.name)] if moves and cost == "free" else moves
+            moves = tuple(move for move in moves if "offhand" not in move.keys)
+        if moves and cost == "free":
+            return tuple(move for move in moves if not self._noted(move.record.name))
+        return moves
 
     def _actions(self) -> Iterator[Weighed]:
         """The first attack of several stands for them all."""
@@ -123,57 +136,46 @@ class Turn:
             return gain + self._plan.threat / 2 >= action[0]  # his action is left for something weaker
         return not (move.hostile and any(worth.damage for worth in move.worths.values()))
 
-    def _weighed(self, moves: Iterable[Move], *known: Weighed) -> Iterator[Weighed]:
-        """Those that gain anything, best first. A move is weighed only once it could be the best of the rest."""
-        found = [*known]
-        for most, move in sorted(self._open(moves), key=_GAIN, reverse=True):
+    def _weighed(self, moves: tuple[Move, ...], *known: Weighed) -> Iterator[Weighed]:
+        """Those that he can pay for and that gain anything, best first.
+
+        A move is weighed only once it could be the best of the rest.
+        """
+        found, menu, actor = [*known], menu_of(moves), self.actor
+        thrift = self._pace().thrift if menu.priced else 0
+        needs = self._needs() if menu.aid else _NO_NEEDS
+        left, slot_used = actor.left, self._done.get("slot")
+        # Rounded down, the thrift takes few values, and so the orders are few.
+        for most, move in by_promise(menu, self._area, len(self.foes), thrift - thrift % _LEAST_THRIFT, needs):
             while found and found[-1][0] >= most:
                 yield found.pop()
-            gain, targets = self._on_foes(move) if move.hostile else self._on_friends(move)
-            if targets and move.price:
-                gain -= move.price * self._pacing()[1]
-            if targets and gain > 0:
-                insort_left(found, (gain, move, targets), key=_GAIN)
-        yield from reversed(found)
-
-    def _open(self, moves: Iterable[Move]) -> Iterator[tuple[float, Move]]:
-        """The moves that he can pay for, each with the most that it could gain."""
-        actor, needs = self.actor, None
-        left, slot_used = actor.left, self._done.get("slot")
-        concentrates = bool(actor.effects) and actor.concentration is not None
-        for move in moves:
-            if (move.concentration and concentrates) or (move.takes_slot and slot_used):
+            if (move.takes_slot and slot_used) or (move.concentration and actor.concentration):
                 continue
             for field, price in move.prices.items():
                 if left.get(field, 0) < price:
                     break
             else:
-                count = move.reach or self._area
-                if move.hostile:
-                    most = move.most * (count if move.rays else min(count, len(self.foes))) + move.most_own
-                else:
-                    needs = needs or self._needs()
-                    most = (
-                        move.most * count
-                        + move.most_own
-                        + (inf if (needs[0] and move.heals) or (needs[1] & move.cures) else 0)
-                    )
-                if (most := most - move.price * _LEAST_THRIFT) > 0:
-                    yield most, move
+                gain, targets = self._on_foes(move) if move.hostile else self._on_friends(move)
+                gain -= move.price * thrift
+                if targets and gain > 0:
+                    insort_left(found, (gain, move, targets), key=_GAIN)
+        yield from reversed(found)
 
-    def _needs(self) -> tuple[bool, set[str]]:
-        """Whether a friend is worth healing, and the conditions that his friends have."""
-        hurt = self._heals and any(one.status != "dead" and one.hp < _FIT * one.max_hp for one in self._friends)
-        return hurt, {name for one in self._friends for effect in one.effects for name in effect.includes}
+    def _needs(self) -> Needs:
+        hurt, conditions = False, set[str]()
+        for friend in self._friends:
+            hurt = hurt or (friend.hp < _FIT * friend.max_hp and friend.status != "dead")
+            for effect in friend.effects:
+                conditions.update(effect.includes)
+        return Needs(hurt and self._heals, _CONDITIONS & conditions)
 
     def _fitting(self, move: Move, some: list[Creature]) -> list[Creature]:
-        if not move.tests:
-            return some
+        """Those for whom the move's tests hold."""
         source, moment = Source(move.record, self.actor, self.actor), Moment()
         return [one for one in some if holds(self.state, move.tests, source, moment, one)]
 
     def _on_foes(self, move: Move) -> tuple[float, list[Creature]]:
-        foes, kinds = self._fitting(move, self.foes), self._plans.kinds
+        foes, kinds = self._fitting(move, self.foes) if move.tests else self.foes, self._plans.kinds
         if not foes:
             return 0, []
         targets, gain, place, dealt = [], 0.0, 0, 0.0
@@ -182,32 +184,37 @@ class Turn:
             worth, room = move.worths[kinds[foe.name]], (foe.points_left or foe.max_hp) - dealt
             harm = worth.damage
             if worth.boon and not dealt and not _has_any(foe, move.gives) and is_able(foe):
-                harm -= worth.boon * self._pacing()[0]
+                harm -= worth.boon * self._pace().share
             gain += harm if harm < room else max(room, 0)
             targets.append(foe)
             dealt += worth.damage
             if not move.rays or (worth.damage >= room and foes[place + 1 :]):
                 place, dealt = place + 1, 0
-        return gain + self._own(move, worth.own), targets
+        return gain + self._own(move, worth.own) if worth.own else gain, targets
 
     def _own(self, move: Move, own: float) -> float:
-        return own * self._pacing()[0] if own > 0 and not _has_any(self.actor, move.gives) else min(own, 0)
+        """What the move gains him besides, such as an effect on himself."""
+        return own * self._pace().share if own > 0 and not _has_any(self.actor, move.gives) else min(own, 0)
 
     def _on_friends(self, move: Move) -> tuple[float, list[Creature]]:
-        gains = []
-        for friend in self._fitting(move, self._friends if move.aimed else [self.actor]):
+        gains, friends = [], self._friends if move.aimed else [self.actor]
+        for friend in self._fitting(move, friends) if move.tests else friends:
             worth = move.worths[self._plans.kinds[friend.name]]
             gain = self._healing(friend, worth.healing) if worth.healing and friend.hp < friend.max_hp else 0
             if worth.boon and friend.hp and not _has_any(friend, move.gives) and not (move.bolsters and friend.temp_hp):
-                gain += worth.boon * (self._pacing()[0] if move.gives or move.bolsters else bool(self.foes))
+                gain += worth.boon * (self._pace().share if move.gives or move.bolsters else bool(self.foes))
             if move.cures and friend.hp and _has_any(friend, move.cures):
-                gain += self._plans.of[friend.name].threat * (0.3 if is_able(friend) else ROUNDS) * self._pacing()[0]
+                gain += self._plans.of[friend.name].threat * (0.3 if is_able(friend) else ROUNDS) * self._pace().share
             if worth.own and friend is self.actor:
                 gain += self._own(move, worth.own)
             if gain > 0:
                 gains.append((gain, friend))
-        best = sorted(gains, key=_GAIN, reverse=True)[: move.reach or self._area]
-        return sum(map(_GAIN, best)), [friend for _, friend in best]
+        gains.sort(key=_GAIN, reverse=True)
+        total, targets = 0.0, []
+        for gain, friend in gains[: move.reach or self._area]:
+            total += gain
+            targets.append(friend)
+        return total, targets
 
     def _healing(self, friend: Creature, amount: float) -> float:
         """Healing rarely keeps up with damage, so it is for the dying, and counts for less the fitter he is."""
@@ -218,14 +225,24 @@ class Turn:
             return _RESCUE + self._plans.of[friend.name].threat + amount / 2
         return amount * max(1 - friend.hp / friend.max_hp / _FIT, 0) if self.foes else 0
 
-    def _pacing(self) -> tuple[float, float]:
-        """How much of a lasting effect the rest of the fight will use, and how much he minds what things cost."""
-        if self._pace is None:
-            plans, ours = self._plans.of, [one for one in self._friends if one.status == "active"]
-            rounds = sum(foe.hp for foe in self.foes) / sum(plans[one.name].threat for one in ours)
-            danger = rounds * sum(plans[foe.name].threat for foe in self.foes) / max(sum(one.hp for one in ours), 1)
-            self._pace = min(rounds / ROUNDS, 1), min(max(0.3 / danger, _LEAST_THRIFT), _MOST_THRIFT) if danger else 1
-        return self._pace
+    def _pace(self) -> _Pace:
+        """It follows from the rounds that his side needs to win, and the share of its hit points that those cost."""
+        if self._known_pace is None:
+            ours = [one for one in self._friends if one.status == "active"]
+            (our_points, our_threat), (points, threat) = self._strength(ours), self._strength(self.foes)
+            rounds = points / our_threat
+            danger = rounds * threat / max(our_points, 1)
+            thrift = min(max(0.3 / danger, _LEAST_THRIFT), _MOST_THRIFT) if danger else 1
+            self._known_pace = _Pace(min(rounds / ROUNDS, 1), thrift)
+        return self._known_pace
+
+    def _strength(self, fighters: list[Creature]) -> tuple[int, float]:
+        """Their hit points, and the damage that they deal in a round."""
+        points, threat, plans = 0, 0.0, self._plans.of
+        for fighter in fighters:
+            points += fighter.hp
+            threat += plans[fighter.name].threat
+        return points, threat
 
     def _lines(self, weighed: Iterable[Weighed]) -> Iterator[Words]:
         actor, plan = self.actor, self._plan
@@ -234,7 +251,7 @@ class Turn:
                 self._first_time(move.record.name)
             if move.cost == "attack":
                 self._first_time(_ONE_ATTACK if move in plan.moves["action"] else _ATTACKED)
-            names = (",".join([one.name for one in targets]),) if move.aimed else ()
+            names = (",".join(map(_NAME, targets)),) if move.aimed else ()
             ally = ("ally",) if plan.wants_ally and move.hostile and self._has_ally() else ()
             yield move.verb, actor.name, *move.named, *names, *ally, *move.keys
 
@@ -253,4 +270,7 @@ class Turn:
 
 
 def _has_any(fighter: Creature, names: frozenset[str]) -> bool:
-    return bool(fighter.effects) and any(not names.isdisjoint(effect.includes) for effect in fighter.effects)
+    for effect in fighter.effects:  # noqa: SIM110 (several times quicker than `any`)
+        if not names.isdisjoint(effect.includes):
+            return True
+    return False
