@@ -1,6 +1,6 @@
 """What the 5e facts do to the state."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
 from fightlog.events.facts import fifth as facts
 from fightlog.events.facts.common import CARRY, FieldSet, FighterFact, Joined, Left, Restated
@@ -76,23 +76,23 @@ def _healed(state: Battle, fact: facts.Healed) -> None:
 @FOLD.on(facts.EffectBegan)
 def _effect_began(state: Battle, fact: facts.EffectBegan) -> None:
     fighter, timer = state.fighters[fact.who], state.fighters.get(fact.timer or "")
-    effect = Effect(
-        **asdict(fact.effect),
-        by=fact.by,
-        timer=fact.timer,
-        timer_number=timer.number if timer else 0,
-        given_in=state.turns_begun,
-    )
-    fighter.effects = (*(one for one in fighter.effects if (one.name, one.by) != (effect.name, fact.by)), effect)
+    details = Effect(*astuple(fact.effect))
+    number = timer.number if timer else 0
+    effect = replace(details, by=fact.by, timer=fact.timer, timer_number=number, given_in=state.turns_begun)
+    others = [one for one in fighter.effects if one.name != effect.name or one.by != effect.by]
+    fighter.effects = (*others, effect)
 
 
 @FOLD.on(facts.EffectChanged)
 def _effect_changed(state: Battle, fact: facts.EffectChanged) -> None:
     fighter = state.fighters[fact.who]
-    changed = (
-        replace(one, turns=fact.turns) if (one.name, one.by) == (fact.name, fact.by) else one for one in fighter.effects
-    )
-    fighter.effects = tuple(one for one in changed if one.turns)
+    kept = []
+    for one in fighter.effects:
+        if one.name != fact.name or one.by != fact.by:
+            kept.append(one)
+        elif fact.turns:
+            kept.append(replace(one, turns=fact.turns))
+    fighter.effects = tuple(kept)
 
 
 @FOLD.on(Joined)

@@ -1,6 +1,6 @@
 """The 5e board's state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from msgspec import field
@@ -25,19 +25,16 @@ class Effect(EffectDetails, frozen=True):
 class Lookups:
     """What the rules have looked up for one fighter, since every roll asks for it. It is no part of the state.
 
-    `features` and `passives` follow from his sheet, and `given` from these `effects`. `keys` are those of both kinds of
-    modifier, and `watches` are the moments at which one of them watches what happens to others.
+    His `repertoire` follows from his sheet, and is forgotten when that changes. His `modifiers`, by key, follow from
+    the sheet and from these `effects`.
     """
 
     def __init__(self) -> None:
         self.forget()
 
     def forget(self) -> None:
-        self.features: object = None
-        self.passives: object = None
-        self.given: object = None
-        self.keys: set[str] = set()
-        self.watches: set[str] = set()
+        self.repertoire: object = None
+        self.modifiers: Mapping[str, object] = {}
         self.effects: tuple[Effect, ...] | None = None
 
 
@@ -105,11 +102,17 @@ class Creature(Ordered, kw_only=True, dict=True, gc=True):
 
     @property
     def concentration(self) -> Effect | None:
-        return next((effect for effect in self.effects if effect.name == CONCENTRATION), None)
+        for effect in self.effects:
+            if effect.name == CONCENTRATION:
+                return effect
+        return None
 
     def has(self, name: str) -> bool:
         """Whether he has this effect or condition, by itself or as a part of another."""
-        return bool(self.effects) and any(name == effect.name or name in effect.includes for effect in self.effects)
+        for effect in self.effects:  # noqa: SIM110 (several times quicker than `any`)
+            if name == effect.name or name in effect.includes:
+                return True
+        return False
 
     def modifier(self, ability: str) -> int:
         return (self.scores.get(ability, 10) - 10) // 2

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from operator import is_
 from typing import TypeVar, cast
 
@@ -13,7 +14,7 @@ from fightlog.projections.state import FightState
 from fightlog.referee.chance.copying import copier
 from fightlog.referee.chance.position import Position
 from fightlog.referee.judging.tactics import Tactics, answered, candidates
-from fightlog.rules.kit.rulebook import Words
+from fightlog.rules.kit.rulebook import Rulebook, Words
 from fightlog.rules.kit.rulebook_table import RulebookTable
 from fightlog.rules.kit.targeting import Targeting
 from fightlog.rules.kit.verbs import Call
@@ -23,16 +24,25 @@ E = TypeVar("E", bound=Event)
 _no_fold = cast(Handler, is_)  # a built-in that does nothing with two arguments is quicker to call than a function
 
 
+@lru_cache(maxsize=8)
+def _bound_at(book: Rulebook[FightState], frozen: bytes) -> dict[Words, Call]:
+    """The lines that any table has bound while it played on from this state."""
+    return {}
+
+
 class _Calls(dict[Words, Call]):
     """Tactics give the same few lines over and over, so each is parsed and bound once."""
 
-    def __init__(self, table: RulebookTable[FightState]) -> None:
+    def __init__(self, table: "TrialTable") -> None:
         self._table = table
+        self._shared = _bound_at(table.book, table.position.frozen)
 
     def __missing__(self, words: Words) -> Call:
-        line = parse(words)
-        assert line
-        call = self[words] = self._table.book.bind(line, self._table.state)
+        if words not in self._shared:
+            line = parse(words)
+            assert line
+            self._shared[words] = self._table.book.bind(line, self._table.state)
+        call = self[words] = self._shared[words]
         return call
 
 

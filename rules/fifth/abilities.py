@@ -12,14 +12,15 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import is_spell, pay, prices
 from fightlog.rules.fifth.d20 import note_options, save
 from fightlog.rules.fifth.damage import Damage, hurt
-from fightlog.rules.fifth.darts import as_one_dart
+from fightlog.rules.fifth.darts import DARTS, as_one_dart
 from fightlog.rules.fifth.effects import TIMED, end, end_on, end_spent_spell
 from fightlog.rules.fifth.hook import HOOKS
-from fightlog.rules.fifth.library import features_of, find
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import active, holds, is_immune
 from fightlog.rules.fifth.names import key_of
-from fightlog.rules.fifth.play import Moment, Play, Source
+from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
 from fightlog.rules.fifth.records import Ability, Record, Step
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.results import afflict, concentrate, dc_of, interrupt, restore, roll_points
 from fightlog.rules.fifth.triggers import fire
 
@@ -43,17 +44,8 @@ _DEEPEST, _MOST_RAYS = 12, 100
 Results = list[tuple[Creature, bool, Moment]]  # for each target whether the step landed, and how it went
 
 
-def attacks_of(state: Battle, fighter: Creature) -> list[Record]:
-    """The first is his usual attack."""
-    weapons = filter(None, (find(state, name, fighter) for name in fighter.weapon))
-    own = (one for one in features_of(state, fighter) if one.head.is_attack and not one.head.when)
-    return [*weapons, *own, *filter(None, [find(state, "unarmed_strike")])]
-
-
-def perform(
-    play: Play, source: Source, ability: Ability, targets: Sequence[Creature], trigger: Moment | None
-) -> list[Creature]:
-    """Do an ability that has been paid for. Gives those on whom its first step landed."""
+def perform(play: Play, source: Source, ability: Ability, targets: Sequence[Creature], trigger: Moment | None) -> None:
+    """Do an ability that has been paid for, within the moment that triggered it, if any."""
     head, actor = ability[0], source.actor
     if play.depth > _DEEPEST:
         raise BadInput(f"{source.label} uses itself without end; define it anew")
@@ -61,79 +53,109 @@ def perform(
         source.amount = trigger.source.amount
     if trigger and trigger.damage:
         source.dealt = sum(trigger.damage.values())
-    if casts := is_spell(source, head):
-        source.tags.add("casting")
-        casting = Moment(tags_of(source, head), source)
-        if play.wishes:
-            casting.tags |= {f"type:{source.resolved(step.damage).type}" for step in ability if step.damage}
-        fire(play, "casting", actor, actor, casting, lambda: not casting.cancelled)
-        if casting.cancelled:
-            return []
-        source.tags |= {tag for tag in casting.tags if tag.startswith("with:")}
+    casting = _begin_casting(play, source, ability) if is_spell(source, head) else None
+    if casting and casting.cancelled:
+        return
     if head.concentration and not 0 < head.unheld <= source.slot:
         concentrate(play, source)
     if head.rays and targets:
         if (rays := source.number(head.rays)) > _MOST_RAYS:
             raise BadInput(f"{source.label} passes the limit of {_MOST_RAYS} rays; define it anew")
         if play.options.darts == "sum" and head.has_darts:
+            play.remark(DARTS, actor, f"The {rays} darts strike as one.")
             ability, rays = (as_one_dart(source, head, rays), *ability[1:]), 1
         targets = [targets[ray % len(targets)] for ray in range(rays)]
-    one_by_one = [[target] for target in targets] if targets and (head.rays or head.is_attack) else [list(targets)]
     play.depth += 1
-    first = [result for some in one_by_one for result in _steps(play, source, ability, some, trigger)]
+    if len(targets) > 1 and (head.rays or head.is_attack):
+        for target in targets:
+            _steps(play, source, ability, [target], trigger)
+    else:
+        _steps(play, source, ability, targets, trigger)
     play.depth -= 1
-    if casts:
+    if casting:
         casting.tags |= source.tags
         end_on(play, actor, "cast", casting)
         fire(play, "cast", actor, targets[0] if targets else None, casting)
     if head.concentration:
         end_spent_spell(play, actor)
-    return [target for target, landed, _ in first if landed]
 
 
-def _steps(play: Play, source: Source, ability: Ability, targets: list[Creature], trigger: Moment | None) -> Results:
+def _begin_casting(play: Play, source: Source, ability: Ability) -> Moment:
+    """Let Metamagic change the spell, or a Counterspell cancel it."""
+    source.tags.add("casting")
+    casting = Moment(tags_of(source, ability[0]), source)
+    if play.wishes:
+        casting.tags |= {f"type:{source.resolved(step.damage).type}" for step in ability if step.damage}
+    before = set(casting.tags)
+    fire(play, "casting", source.actor, source.actor, casting, lambda: not casting.cancelled)
+    if casting.tags != before:
+        source.tags |= {tag for tag in casting.tags if tag.startswith("with:")}
+    return casting
+
+
+def _steps(play: Play, source: Source, ability: Ability, targets: Sequence[Creature], trigger: Moment | None) -> None:
     head = ability[0]
-    play.number += bool(((head.rays and not head.attacks) or head.is_attack) and not play.running)
+    if (head.is_attack or (head.rays and not head.attacks)) and not play.running:
+        play.number += 1
     if head.rays and targets and targets[0].status == "dead":
         play.remark(CAST, targets[0], f"{targets[0].name} is dead, so a part of {source.label} is wasted.")
-    first = last = _step(play, source, head, [(one, True, trigger or Moment()) for one in targets], trigger)
+    last = _step(play, source, head, _as_landed(targets, trigger or NO_MOMENT), trigger)
     for step in ability[1:]:
         wanted = [one for one in last if step.after == "any" or one[1] == (step.after == "landed")]
         if step.after == "always":
-            wanted = [(one, True, Moment()) for one in targets or [source.holder] * (step.to == "self")]
+            wanted = _as_landed(targets or [source.holder] * (step.to == "self"))
         results = _step(play, source, step, wanted[:1] if step.to == "first" else wanted, trigger) if wanted else []
         if step.save or step.is_attack:
             last = results
-    return first
+
+
+def _as_landed(targets: Sequence[Creature], moment: Moment = NO_MOMENT) -> Results:
+    return [(target, True, moment) for target in targets]
 
 
 def _step(play: Play, source: Source, step: Step, before: Results, trigger: Moment | None) -> Results:
     """`before` is how the last roll went for each target."""
-    state, results = play.state, []
-    tests = step.only if step.when else (*step.only, *step.if_)
-    fitting = [one for one in before if holds(state, tests, source, _seen(one[2], trigger), one[0])]
-    if step is source.record.head and not step.when:
-        for target in (one[0] for one in before if one not in fitting):
-            play.remark(CAST, target, f"{target.name} is not affected by {source.label}.")
-    if step.to in ("self", "giver"):
-        fitting = [(source.holder if step.to == "self" else source.actor, *one[1:]) for one in fitting[:1]]
-    targets = [one[0] for one in fitting if one[0].status != "dead" or step.revive or trigger]
+    state, results, targets = play.state, [], []
+    fitting = _fitting(play, source, step, before, trigger) if step.target_test else before
+    if fitting and step.to in ("self", "giver"):
+        fitting = _as_landed([source.holder if step.to == "self" else source.actor])
+    for target, _, _ in fitting:
+        if target.status != "dead" or step.revive or trigger:
+            targets.append(target)
     if step.extra and not trigger:  # a smite on a line of its own
         step = replace(step, damage=step.extra)
     if step.is_attack:
-        results = [_attack(play, source, step, target) for target in targets]
+        for target in targets:
+            results.append(_attack(play, source, step, target))
     elif step.attacks and targets:
         _multiattack(play, source, step, targets)
     elif step.cast and targets and (spell := find(state, step.cast)):
         _cast(play, source, step, spell, targets, trigger)
     else:
         results = _saves_and_damage(play, source, step, targets)
-    _land(play, source, step, results, trigger)
+    if trigger or step.hook or step.restores or step.afflicts:
+        _land(play, source, step, results, trigger)
     if step.remind and (fitting or not before):
         play.remind(source, step.remind)
-    if step.stop and source.effect and any(step.stop in ("any", "landed" if one[1] else "resisted") for one in results):
+    if step.stop and source.effect and _stops(step, results):
         end(play, TIMED, source.holder, source.effect)
-    return results or [(target, True, Moment()) for target in targets]
+    return results or _as_landed(targets)
+
+
+def _fitting(play: Play, source: Source, step: Step, before: Results, trigger: Moment | None) -> Results:
+    """Those for whom the step's tests hold. Of the others, any whom the line named get a remark."""
+    fitting = []
+    for target, landed, moment in before:
+        if holds(play.state, step.target_test, source, _seen(moment, trigger), target):
+            fitting.append((target, landed, moment))
+        elif step is source.record.head and not step.when:
+            play.remark(CAST, target, f"{target.name} is not affected by {source.label}.")
+    return fitting
+
+
+def _stops(step: Step, results: Results) -> bool:
+    """Whether a result ends the effect that the step comes from."""
+    return any(step.stop in ("any", "landed" if landed else "resisted") for _, landed, _ in results)
 
 
 def _seen(moment: Moment, trigger: Moment | None) -> Moment:
@@ -169,8 +191,7 @@ def _halves(play: Play, source: Source, step: Step, moment: Moment) -> bool:
 def _fails(play: Play, source: Source, step: Step, target: Creature) -> tuple[bool, Moment]:
     """Whether the step gets past his defences: it is not turned away, and he fails any save."""
     state = play.state
-    so = {"half": step.half, "area": step.area, "damaging": step.damage, "save": step.save}
-    moment = Moment(tags_of(source, step) | {tag for tag in so if so[tag]}, source)
+    moment = Moment(tags_of(source, step) | step.save_tags, source)
     if step.stop and source.effect:
         moment.tags |= {f"against:{name}" for name in source.effect.includes}
     if not play.running and target is not source.actor:
@@ -179,9 +200,11 @@ def _fails(play: Play, source: Source, step: Step, target: Creature) -> tuple[bo
     if moment.cancelled:
         play.remark(CAST, target, f"{target.name} is not affected by {source.label}.")
         return False, moment
-    conditions = [name for name in step.effect if name != source.record.name]
-    futile = conditions and not step.damage and all(is_immune(state, target, name) for name in conditions)
-    if not step.save or futile or not holds(state, step.save_if, source, moment, target):
+    if (
+        not step.save
+        or _is_futile(state, source, step, target)
+        or not holds(state, step.save_if, source, moment, target)
+    ):
         return True, moment
     for sign, test in ((1, step.save_advantage), (-1, step.save_disadvantage)):
         if test and holds(state, test, source, moment, target):
@@ -189,6 +212,12 @@ def _fails(play: Play, source: Source, step: Step, target: Creature) -> tuple[bo
     if not play.number and not play.running:
         note_options(play, target, moment)
     return not save(play, target, step.save, dc_of(state, source, step, moment), moment, source.actor), moment
+
+
+def _is_futile(state: Battle, source: Source, step: Step, target: Creature) -> bool:
+    """Whether it only gives conditions, and he is immune to all of them."""
+    conditions = [] if step.damage else [name for name in step.effect if name != source.record.name]
+    return bool(conditions) and all(is_immune(state, target, name) for name in conditions)
 
 
 def _saves_and_damage(play: Play, source: Source, step: Step, targets: list[Creature]) -> Results:
@@ -215,21 +244,25 @@ def _saves_and_damage(play: Play, source: Source, step: Step, targets: list[Crea
 
 
 def _land(play: Play, source: Source, step: Step, results: Results, trigger: Moment | None) -> None:
+    """Do all but the damage to those on whom the step has landed. Its hook may still count one as having resisted."""
     points: dict[bool, tuple[int, int]] = {}  # rolled once for all, but for those who get the best
     for place, (target, landed, moment) in enumerate(results):
-        if landed and step.hook and not HOOKS[step.hook](play, source, target, trigger or moment):
+        if not landed:
+            continue
+        if step.hook and not HOOKS[step.hook](play, source, target, trigger or moment):
             results[place] = target, False, moment
-        elif landed:
-            if trigger:
-                interrupt(play, source, step, target, trigger)
+            continue
+        if trigger:
+            interrupt(play, source, step, target, trigger)
+        if step.restores:
             best = bool(step.heal and active(play.state, target, "best_healing"))
             points[best] = points.get(best) or (
                 roll_points(play, source, step.heal, moment, healing=True, best=best) if step.heal else 0,
                 roll_points(play, source, step.temp, moment, healing=False) if step.temp else 0,
             )
             restore(play, source, step, target, *points[best])
-            if target.status != "dead":
-                afflict(play, source, step, target, moment)
+        if step.afflicts and target.status != "dead":
+            afflict(play, source, step, target, moment)
 
 
 def _multiattack(play: Play, source: Source, step: Step, targets: list[Creature]) -> None:
@@ -237,7 +270,7 @@ def _multiattack(play: Play, source: Source, step: Step, targets: list[Creature]
     for place, names in enumerate(step.attacks):
         wanted = key_of(play.options.with_)
         name = next((one for one in names if key_of(one) == wanted), names[0])
-        record = find(state, wanted or attacks_of(state, actor)[0].name if name == "usual" else name, actor)
+        record = find(state, wanted or repertoire_of(state, actor).attacks[0].name if name == "usual" else name, actor)
         target = targets[place % len(targets)]
         if record is None or actor.status != "active":
             continue

@@ -7,20 +7,21 @@ from fightlog.events.errors import BadInput, Impossible, unknown
 from fightlog.events.facts.fifth import Remarked, Used
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import counted, listed, words
-from fightlog.rules.fifth.abilities import CAST, MULTIATTACK, attacks_of
-from fightlog.rules.fifth.attacks import ATTACK, RANGE, WEAPON, tags_of
+from fightlog.rules.fifth.abilities import CAST, MULTIATTACK
+from fightlog.rules.fifth.attacks import ATTACK, RANGE, WEAPON, mastery_with, tags_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import attacks_per_action, is_spell, lowest_slot, need_means, need_standing, pay
 from fightlog.rules.fifth.d20 import COVER, EDGE
 from fightlog.rules.fifth.darts import DARTS, check_darts, with_darts_spelled
 from fightlog.rules.fifth.effects import CONDITION
 from fightlog.rules.fifth.keys import WORD
-from fightlog.rules.fifth.library import features_of, find, names_of, prepared, spells_of
+from fightlog.rules.fifth.library import find, names_of
 from fightlog.rules.fifth.lines import ACTION_ROLLS, ATTACK_OPTIONS, CHOICE_FLAGS, SLOT, added_rolls, begin
 from fightlog.rules.fifth.modifiers import active, holds, source_of, use_up
 from fightlog.rules.fifth.names import key_of
-from fightlog.rules.fifth.play import TWINNED, Moment, Play, Source
+from fightlog.rules.fifth.play import NO_MOMENT, TWINNED, Moment, Play, Source
 from fightlog.rules.fifth.records import Ability, Record, Step, record_of
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.triggers import CHOOSE, fire
 from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, choice, game_kind, owned_kind, whole
 from fightlog.rules.kit.rulebook import VerbDetails
@@ -41,8 +42,9 @@ def _record_kind(
     what: str, names: Callable[[Battle], Iterable[str]], own: Callable[[Battle, Creature], Iterable[str]]
 ) -> Kind:
     def read(text: str, state: Battle) -> str:
+        key = key_of(text)
         for name in names(state):
-            if key_of(name) == key_of(text):
+            if key_of(name) == key:
                 return name
         raise unknown(what, text, [*kind.suggest(state), *names(state)])
 
@@ -54,7 +56,7 @@ def usable(state: Battle, fighter: Creature) -> list[Record]:
     """What `use` can name for him: his features and actions, his lasting spells, and what anyone can do."""
     lasting = (find(state, effect.source, fighter) for effect in fighter.effects if effect.source)
     common = (find(state, name) for name in names_of(state, "action"))
-    own = (one for one in features_of(state, fighter) if one.is_usable)
+    own = (one for one in repertoire_of(state, fighter).features if one.is_usable)
     return [*own, *(one for one in lasting if one and one.again), *filter(None, common)]
 
 
@@ -63,7 +65,8 @@ def _own_names(state: Battle) -> list[str]:
 
 
 def _castable(state: Battle, fighter: Creature) -> list[str]:
-    return [*spells_of(state, fighter), *(one.head.cast for one in features_of(state, fighter) if one.head.cast)]
+    repertoire = repertoire_of(state, fighter)
+    return [*repertoire.spells, *(one.head.cast for one in repertoire.innate)]
 
 
 def _aimed(text: str, state: Battle) -> Targets:
@@ -75,7 +78,7 @@ def _aimed(text: str, state: Battle) -> Targets:
 _ATTACK = _record_kind(
     "attack",
     lambda state: [*_own_names(state), *names_of(state, "weapon", "feature", "action")],
-    lambda state, fighter: (one.name for one in attacks_of(state, fighter)),
+    lambda state, fighter: (one.name for one in repertoire_of(state, fighter).attacks),
 )
 _SPELL = _record_kind("spell", lambda state: names_of(state, "spell"), _castable)
 _USABLE = _record_kind(
@@ -111,18 +114,23 @@ def attack(table: Table[Battle], attacker: Creature, target: Creature, **given: 
     state = table.state
     need_standing(attacker)
     record = _attack_named(state, attacker, str(given.get("with_", "")))
-    mastery = record.head.mastery if {record.name, record.head.mastery} & set(attacker.mastery) else ""
-    if given.get("cleave") and mastery != "cleave":
-        table.refuse(WEAPON, f"{attacker.name} has no cleave with the {words(record.name)}; give him its mastery=")
-    if given.get("offhand") and "light" not in record.head.tags:
-        table.refuse(WEAPON, f"the {words(record.name)} is not light; name a weapon that is, with with=")
-    free = given.get("cleave") or (given.get("offhand") and mastery == "nick")
-    cost = "free" if free else "bonus" if given.get("offhand") else ""
+    cost = _extra_attack_cost(table, attacker, record, given) if "cleave" in given or "offhand" in given else ""
     _act(table, "attack", Source(record, attacker, attacker), record.ability, (target.name,), given, cost)
 
 
+def _extra_attack_cost(table: Table[Battle], attacker: Creature, weapon: Record, given: Mapping[str, object]) -> str:
+    """What a `cleave` or an `offhand` attack takes. It is refused if the weapon allows none."""
+    mastery = mastery_with(attacker, weapon)
+    if given.get("cleave") and mastery != "cleave":
+        table.refuse(WEAPON, f"{attacker.name} has no cleave with the {weapon.label}; give him its mastery=")
+    if given.get("offhand") and "light" not in weapon.head.tags:
+        table.refuse(WEAPON, f"the {weapon.label} is not light; name a weapon that is, with with=")
+    free = given.get("cleave") or (given.get("offhand") and mastery == "nick")
+    return "free" if free else "bonus" if given.get("offhand") else ""
+
+
 def _attack_named(state: Battle, fighter: Creature, name: str) -> Record:
-    known = attacks_of(state, fighter)
+    known = repertoire_of(state, fighter).attacks
     record = find(state, name, fighter) if name else known[0]
     if record is None or not (
         record in known or record.kind == "weapon" or (name in fighter.records and record.head.is_aimed)
@@ -140,7 +148,7 @@ def multiattack(table: Table[Battle], attacker: Creature, targets: Targets, **gi
     state = table.state
     need_standing(attacker)
     count = attacks_per_action(state, attacker)
-    record = find(state, "multiattack", attacker) or record_of(f"action the_attack_action attacks=usual*{count}")
+    record = repertoire_of(state, attacker).multiattack or record_of(f"action the_attack_action attacks=usual*{count}")
     if name := str(given.get("with_", "")):
         allowed = {one for names in record.head.attacks for one in names}
         if "usual" in allowed:
@@ -173,8 +181,9 @@ def cast_(
         raise Impossible(CAST, why)
     if weapon := str(given.get("with_", "")):
         _attack_named(state, caster, weapon)
-    innate = [one for one in features_of(state, caster) if key_of(one.head.cast) == key_of(name)]
-    known = spell.name in spells_of(state, caster)
+    repertoire = repertoire_of(state, caster)
+    innate = [one for one in repertoire.innate if key_of(one.head.cast) == key_of(name)]
+    known = spell.name in repertoire.spells
     if innate and (level == "free" or not known):
         record = min(innate, key=lambda one: (one.head.cost == "legendary", one.name != name))
         source = Source(record, caster, caster, choice=_choice(spell, given))
@@ -201,7 +210,7 @@ def cast_(
 def _payer(state: Battle, caster: Creature, spell: Record, known: bool) -> str:
     """The feature that lets him cast this spell without a slot, if any. One that he can still use comes first."""
     source = Source(spell, caster, caster, slot=spell.head.level)
-    so = {"known": known, "prepared": spell.name in prepared(state, caster)}
+    so = {"known": known, "prepared": spell.name in repertoire_of(state, caster).prepared}
     moment = Moment(tags_of(source, spell.head) | {tag for tag in so if so[tag]}, source)
     names = [one.record.name for _, one in active(state, caster, "pays", moment)]
     return min(names, key=lambda name: caster.left.get(f"uses.{name}") == 0, default="")
@@ -276,14 +285,15 @@ def use(
 
 
 def _can_use(state: Battle, fighter: Creature, record: Record) -> bool:
-    """His own features are tried first, since listing all that he can use takes long."""
-    return (record in features_of(state, fighter) and record.is_usable) or record in usable(state, fighter)
+    """The same as being `usable`, but for lasting spells, which have been looked for."""
+    own = record.is_usable and record in repertoire_of(state, fighter).features
+    return own or (record.kind == "action" and record is find(state, record.name))
 
 
 def _not_usable(state: Battle, fighter: Creature, name: str, record: Record | None) -> Impossible:
     if record and record.kind == "spell":
         return Impossible(USE, f"{fighter.name} has no {words(name)} going that can be used again; `cast` it")
-    if record and record in features_of(state, fighter):
+    if record and record in repertoire_of(state, fighter).features:
         return Impossible(USE, f"{words(name)} is not used on a line of its own; it applies by itself, or with react=")
     own = [one.name for one in usable(state, fighter)]
     return Impossible(USE, f"{fighter.name} has no {words(name)}; he can use {listed(own, 'or')}")
@@ -302,9 +312,10 @@ def _act(
     if head.interrupts and how != "cast":
         fix = f"put react={record.name} on its line, or say `react {actor.name} {record.name}` just after it"
         raise Impossible(CHOOSE, f"{source.label} changes another action; {fix}")
-    play = begin(table, given, actor, [table.state.fighters[name] for name in names])
+    named = [*map(table.state.fighters.__getitem__, names)]
+    play = begin(table, given, actor, named)
     cost = _reshaped(play, source, head, cost) if play.wishes else cost
-    targets = _targets(table, source, head, names)
+    targets = _targets(table, source, head, named)
     need_means(play, source, head)
     _need_circumstances(play, source, head, targets)
     level = source.slot if how == "cast" and source.slot > head.level else 0
@@ -318,25 +329,26 @@ def _act(
         fire(play, "used", actor, targets[0] if targets else None, Moment(tags_of(source, head), source))
 
 
-def _targets(table: Table[Battle], source: Source, head: Step, names: Targets) -> list[Creature]:
+def _targets(table: Table[Battle], source: Source, head: Step, named: list[Creature]) -> list[Creature]:
+    """Those to whom it is done, if the line has `named` enough fighters, and not too many."""
     state, actor = table.state, source.holder
     if head.cast and head.to != "self" and (spell := find(state, head.cast)):
         head, source = spell.head, Source(spell, actor, actor, slot=max(head.level, spell.head.level))
-    if not names:
+    if not named:
         waits = source.effect is None and source.record.again and not head.aimed  # it can be used later
         if head.is_aimed and not head.area and not waits:
             raise BadInput(f"{source.record.name} needs a target; name him after it")
         return [] if head.is_aimed or (head.area and (head.zone or head.hook)) else [actor]
-    targets = [state.fighters[name] for name in (names if head.rays or head.attacks else dict.fromkeys(names))]
-    if all(one.status == "dead" for one in targets) and not head.revive and source.record.status != "reminder":
-        raise Impossible(
-            ATTACK,
-            f"{listed(dict.fromkeys(names))} {'are' if len(set(names)) > 1 else 'is'} dead already; name someone else",
-        )
+    targets = named if head.rays or head.attacks else [*dict.fromkeys(named)]
+    judged = source.record.status != "reminder"
+    if targets[0].status == "dead" and all(one.status == "dead" for one in targets) and not head.revive and judged:
+        names = dict.fromkeys(one.name for one in targets)
+        raise Impossible(ATTACK, f"{listed(names)} {'are' if len(names) > 1 else 'is'} dead already; name someone else")
     if actor in targets and (head.is_attack or head.attacks):
         raise Impossible(ATTACK, f"{actor.name} cannot attack himself; name someone else")
-    most = source.number(head.targets or head.rays or str(len(head.attacks) or 1))
-    if len(targets) > most and (head.targets or not head.area) and source.record.status != "reminder":
+    count = head.targets or head.rays
+    most = source.number(count) if count else len(head.attacks) or 1
+    if len(targets) > most and (head.targets or not head.area) and judged:
         limit = f"{source.label} has at most {counted(most, 'target')} here"
         table.refuse(CAST if source.record.kind == "spell" else USE, f'{limit}; name fewer, or add ruling="WHY"')
     return targets
@@ -346,7 +358,7 @@ def _need_circumstances(play: Play, source: Source, head: Step, targets: list[Cr
     actor, state = source.holder, play.state
     if head.once and state.done(actor, source.record.name):
         play.table.refuse(USE, f'{actor.name} has used {source.label} in this turn; add ruling="WHY" to allow it')
-    if head.needs and not holds(state, head.needs, source, Moment(), targets[0] if targets else None):
+    if head.needs and not holds(state, head.needs, source, NO_MOMENT, targets[0] if targets else None):
         needs = " and ".join(
             " or ".join(f"{'' if wanted else 'not '}{words(f'{word} {value}'.strip())}" for wanted, word, value in part)
             for part in head.needs

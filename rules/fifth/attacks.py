@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from itertools import compress
 
 from msgspec.structs import replace
 
@@ -13,11 +15,11 @@ from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.d20 import COVER, COVERS, close, judge_natural, note_edges, note_options, passes, throw
-from fightlog.rules.fifth.damage import Damage, roll_damage
+from fightlog.rules.fifth.damage import Damage, roll_damage, type_tags
 from fightlog.rules.fifth.effects import end_on
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, holds, is_able, naming, numbers
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Step
+from fightlog.rules.fifth.records import Record, Step
 from fightlog.rules.fifth.sheets import casting_modifier
 from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.terms import term_if_any
@@ -56,29 +58,20 @@ _ELEMENT = re.compile(r"\[(acid|cold|fire|lightning|poison|thunder)\]")
 
 def tags_of(source: Source, step: Step) -> set[str]:
     """What is true of anything that this step does."""
-    record = source.record
-    tags = {f"name:{record.name}", *step.tags, *source.tags, *(f"against:{name}" for name in step.effect)}
-    if record.kind == "spell":
-        tags |= {"spell", "magical", f"school:{record.head.school}", *([] if record.head.level else ["cantrip"])}
-        tags |= {f"list:{owner}" for owner, _ in record.head.classes}
-    if step.magical or record.head.magical:
-        tags.add("magical")
-    return tags
+    return {*source.record.tags, *step.own_tags, *source.tags}
 
 
 def attack_moment(play: Play, source: Source, step: Step, target: Creature) -> Moment:
     """An attack as it stands before the roll, with its tags and the attacker's own bonus."""
     options, attacker = play.options, source.actor
-    moment = Moment(tags_of(source, step) | {"attack"}, source)
+    tags = tags_of(source, step)
     ranged = step.ranged or (options.far and "thrown" in step.tags)
-    said = {
-        "near": options.near or not (ranged or options.far),
-        "ally": options.ally,
-        "offhand": options.offhand,
-        "charge": options.charge,
-        "ranged_weapon": step.ranged and not step.spell_attack,
-    }
-    moment.tags |= {"ranged" if ranged else "melee", *(tag for tag, so in said.items() if so)}
+    tags.update(("attack", "ranged" if ranged else "melee"), options.tags)
+    if not (ranged or options.far):
+        tags.add("near")
+    if step.ranged and not step.spell_attack:
+        tags.add("ranged_weapon")
+    moment = Moment(tags, source)
     if source.record.kind == "weapon":
         _wield(play, source, step, moment, target)
     elif step.hit:
@@ -93,17 +86,32 @@ def attack_moment(play: Play, source: Source, step: Step, target: Creature) -> M
             Term("spellcasting", ATTACK, casting_modifier(attacker)),
             Term("proficiency", ATTACK, attacker.proficiency),
         ]
-    moment.terms += [Term(word, RANGE) for word in ("near", "far", "ally") if getattr(options, word)]
+    moment.terms += _range_terms(options.near, options.far, options.ally)
     return moment
 
 
+def mastery_with(fighter: Creature, weapon: Record) -> str:
+    """The weapon's mastery, if his sheet names that or the weapon."""
+    mastery = weapon.head.mastery
+    return mastery if weapon.name in fighter.mastery or mastery in fighter.mastery else ""
+
+
+@cache
+def _range_terms(*said: bool) -> tuple[Term, ...]:
+    """What the line says of where they stand, as terms that add nothing."""
+    return tuple(Term(word, RANGE) for word in compress(("near", "far", "ally"), said))
+
+
 def _wield(play: Play, source: Source, step: Step, moment: Moment, target: Creature) -> None:
+    """Add the tags and terms that follow from the weapon and its wielder."""
     attacker, name, tags = source.actor, source.record.name, moment.tags
     own = "dex" if step.ranged else "str"
-    tags |= set() if "unarmed" in tags else {"weapon"}
-    tags |= {"two_handed"} if play.options.two_handed and step.versatile else set()
-    if step.mastery and (name in attacker.mastery or step.mastery in attacker.mastery):
-        tags.add(f"mastery:{step.mastery}")
+    if "unarmed" not in tags:
+        tags.add("weapon")
+    if play.options.two_handed and step.versatile:
+        tags.add("two_handed")
+    if attacker.mastery and (mastery := mastery_with(attacker, source.record)):
+        tags.add(f"mastery:{mastery}")
     ability = max(("str", "dex"), key=attacker.modifier) if "finesse" in tags else own
     term = Term(ABILITIES[ability], WEAPON, attacker.modifier(ability))
     for one, better in active(play.state, attacker, "weapon_modifier", moment, target):
@@ -112,7 +120,7 @@ def _wield(play: Play, source: Source, step: Step, moment: Moment, target: Creat
         ):
             ability, term = one.amount, Term(better.label, WEAPON, value)
     tags.add(f"ability:{ability}")
-    source.amount = term.value
+    source.amount, moment.wielded = term.value, term
     moment.terms.append(term)
     if name in attacker.weapon or "unarmed" in tags:
         moment.terms.append(Term("proficiency", WEAPON, attacker.proficiency))
@@ -120,14 +128,16 @@ def _wield(play: Play, source: Source, step: Step, moment: Moment, target: Creat
         play.remark(
             WEAPON, attacker, f"The {source.label} is not on {attacker.name}'s sheet, so no proficiency is added."
         )
-    moment.terms += term_if_any(source.label, WEAPON, source.number(step.hit or "0"))
+    if step.hit not in ("", "0"):
+        moment.terms += term_if_any(source.label, WEAPON, source.number(step.hit))
     if "heavy" in tags and attacker.scores.get(own, 10) < 13:
         moment.edges.append((-1, "heavy weapon"))
 
 
 def _armour(play: Play, attacker: Creature, target: Creature, moment: Moment) -> list[Term]:
     terms = [Term("AC", ATTACK, target.ac)]
-    terms += [Term(words(name), MODIFIER, bonus) for name, bonus in target.ac_bonuses().items()]
+    for name, bonus in target.ac_bonuses().items() if target.effects else ():
+        terms.append(Term(words(name), MODIFIER, bonus))
     for one, source in active(play.state, target, "ac", moment, attacker):
         if source.effect is None or (one.test and not source.effect.ac):  # the rest are in `ac_bonuses`
             terms.append(Term(source.label, MODIFIER, source.number(one.amount)))
@@ -138,8 +148,8 @@ def _armour(play: Play, attacker: Creature, target: Creature, moment: Moment) ->
 def note_attack_edges(play: Play, attacker: Creature, target: Creature, moment: Moment) -> None:
     note_edges(play, attacker, ("attack",), moment, target)
     note_edges(play, target, ("attacked",), moment, attacker)
-    sees = is_able(target) and not target.has("blinded") and not attacker.has("invisible")
-    if {"ranged", "near"} <= moment.tags and sees:
+    close_shot = "ranged" in moment.tags and "near" in moment.tags
+    if close_shot and is_able(target) and not target.has("blinded") and not attacker.has("invisible"):
         moment.edges.append((-1, "ranged from near"))
     if moment.edges and (
         naming(play.state, target, "no", ("advantage_against",), moment, attacker)
@@ -161,25 +171,19 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     note_attack_edges(play, attacker, target, moment)
     name = play.roll_name("attack")
     formula = throw(play, name, ATTACK, attacker, "attack", moment, target)
-    moment.terms += [added(play, *bonus, attacker) for bonus in bonuses(play, target, "attacked", moment, attacker)]
-    moment.against = _armour(play, attacker, target, moment)
-    moment.lowest_critical = min([20, *numbers(state, attacker, "crit", moment, target)])
+    for bonus in bonuses(play, target, "attacked", moment, attacker):
+        moment.terms.append(added(play, *bonus, attacker))
+    armour = _armour(play, attacker, target, moment)
+    moment.against = [*armour]
+    for lowest in numbers(state, attacker, "crit", moment, target):
+        moment.lowest_critical = min(lowest, moment.lowest_critical)
     judge_natural(moment)
-    if not passes(moment):
+    if not (hits := passes(moment)):
         fire(play, "missing", attacker, target, moment, lambda: not passes(moment))
-    if passes(moment):
-        before, count = _armour(play, attacker, target, moment), len(moment.against)
-
-        def still_hits() -> bool:
-            nonlocal count
-            now = _armour(play, attacker, target, moment) if target.effects else before
-            moment.against[:count], count = now, len(now)
-            return passes(moment)
-
-        fire(play, "being_hit", target, attacker, moment, still_hits)
-        still_hits()
+        hits = passes(moment)
+    if hits:
+        hits = _gets_through(play, attacker, target, moment, armour)
     close(play, name, attacker, moment, formula)
-    hits = bool(passes(moment))
     play.table.emit(AttackResolved(ATTACK, attacker.name, target.name, hits, moment.margin))
     if hits and (moment.natural >= moment.lowest_critical or active(state, target, "critical", moment, attacker)):
         moment.tags.add("critical")
@@ -187,6 +191,21 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     end_on(play, attacker, "attack", moment, target)
     end_on(play, target, "attacked", moment, attacker)
     return hits
+
+
+def _gets_through(play: Play, attacker: Creature, target: Creature, moment: Moment, armour: list[Term]) -> bool:
+    """Whether a hit still hits after the reactions to it. One that gives him an effect may change his `armour`."""
+    effects, count = target.effects, len(armour)
+
+    def still_hits() -> bool:
+        nonlocal effects, count
+        if target.effects is not effects:
+            now = _armour(play, attacker, target, moment)
+            moment.against[:count], count, effects = now, len(now), target.effects
+        return passes(moment)
+
+    fire(play, "being_hit", target, attacker, moment, still_hits)
+    return still_hits()
 
 
 def own_damage(state: Battle, source: Source, step: Step, moment: Moment, target: Creature | None) -> str:
@@ -203,16 +222,17 @@ def _weapon_damage(play: Play, source: Source, step: Step, moment: Moment, targe
         die = better.resolved(one.amount)
         if sum(die.bounds) > sum(amount.bounds):
             amount = die if die.type else better.resolved(f"{one.amount}[{amount.type}]")
-    given = [one.amount for one, _ in active(play.state, attacker, "damage_type", moment, target)]
-    if kind := source.retyped or "".join(given[-1:]):
+    given = active(play.state, attacker, "damage_type", moment, target)
+    if kind := source.retyped or (given[-1][0].amount if given else ""):
         flat = tuple((name, value, kind) for name, value, _ in amount.flat)
         amount = replace(amount, types=(kind, *amount.types[1:]), flat=flat, type=kind)
     bare = options.cleave or (options.offhand and not active(play.state, attacker, "offhand_modifier", moment, target))
-    modifier = next(term for term in moment.terms if term.rule == WEAPON)
+    modifier = moment.wielded
+    assert modifier
     if (bare and modifier.value > 0) or not (amount.dice or "unarmed" in moment.tags):
         return amount
     flat = (*amount.flat, (modifier.name, modifier.value, amount.type))
-    return replace(amount, flat=flat, fixed=amount.fixed + modifier.value)
+    return Amount(amount.dice, amount.types, flat, amount.type, amount.fixed + modifier.value)
 
 
 def damage_of(play: Play, source: Source, step: Step, moment: Moment, victims: Sequence[Creature], hit: bool) -> Damage:
@@ -227,17 +247,15 @@ def damage_of(play: Play, source: Source, step: Step, moment: Moment, victims: S
     else:
         text = own_damage(state, source, step, moment, target)
         amount = source.resolved(_ELEMENT.sub(f"[{source.retyped}]", text) if source.retyped else text)
-    typed = replace(moment, tags=moment.tags | {f"type:{kind}" for kind in (amount.type, *amount.types)})
-    typed.tags -= set() if hit else {"attack"}
-    extras = [*bonuses(play, actor, "damage_bonus", typed, target), *moment.extras]
+    typed = replace(moment, tags=moment.tags | type_tags(amount.type, *amount.types))
+    if not hit:
+        typed.tags.discard("attack")
+    extras = bonuses(play, actor, "damage_bonus", typed, target) + moment.extras
     if hit:
         extras += bonuses(play, target, "damage_taken", typed, actor)
-    texts: dict[str, tuple[Source, str]] = {}  # all that one record adds is one roll
-    for one, text in extras:
-        earlier = texts.get(one.record.name)
-        texts[one.record.name] = one, f"{earlier[1]}+{text}" if earlier else text
-    named = [(name, one.resolved(text)) for name, (one, text) in texts.items()]
-    source.tags |= {f"with:{name}" for name in texts if source.record.kind == "spell"}
+    named = _by_record(extras) if extras else []
+    if named and source.record.kind == "spell":
+        source.tags.update(f"with:{name}" for name, _ in named)
     if play.options.extra and not play.running and (hit or "attack" not in moment.tags):
         named.append(("extra", source.resolved(play.options.extra)))
     least = max([0, *numbers(state, actor, "min_die", typed, target)])
@@ -247,3 +265,12 @@ def damage_of(play: Play, source: Source, step: Step, moment: Moment, victims: S
     twice = bonuses(play, actor, "twice", typed, target) if amount.dice else []
     again = twice[0][0].record.name if twice else ""
     return roll_damage(play, name, actor.name, amount, named, "critical" in moment.tags, least, victims, again)
+
+
+def _by_record(extras: list[tuple[Source, str]]) -> list[tuple[str, Amount]]:
+    """All that one record adds to the damage is one roll, under its name."""
+    texts: dict[str, tuple[Source, str]] = {}
+    for source, text in extras:
+        earlier = texts.get(source.record.name)
+        texts[source.record.name] = source, f"{earlier[1]}+{text}" if earlier else text
+    return [(name, source.resolved(text)) for name, (source, text) in texts.items()]

@@ -5,10 +5,10 @@ from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import naming, numbers
-from fightlog.rules.fifth.play import Play, Source
+from fightlog.rules.fifth.modifiers import active, numbers
+from fightlog.rules.fifth.play import NO_MOMENT, Play, Source
 from fightlog.rules.fifth.records import Step
+from fightlog.rules.fifth.repertoire import repertoire_of
 
 ABLE = BOOK.rule(
     "turn.able",
@@ -40,6 +40,7 @@ USES = BOOK.rule(
 )
 
 LEGENDARY = "uses.legendary_actions"
+_BARRED_BY_COST = {"free": (), "reaction": ("reactions",)}  # the words of `no=` that bar it; else it is "actions"
 
 
 def is_spell(source: Source, step: Step) -> bool:
@@ -55,24 +56,27 @@ def cost_of(source: Source, step: Step) -> str:
 
 def lowest_slot(fighter: Creature, level: int) -> int:
     """The level at which he casts a spell unless told otherwise: its own, or the next of which he has slots at all."""
-    owned = (slot for slot in range(level, 10) if fighter.full.get(f"slot.{slot}"))
-    return next(owned, level) if level else 0
+    for slot in range(level, 10) if level else ():
+        if fighter.full.get(f"slot.{slot}"):
+            return slot
+    return level
 
 
 def prices(source: Source, step: Step) -> dict[str, int]:
     """What it takes from what he has `left`."""
     found = {LEGENDARY: 1} if step.cost == "legendary" else {}
-    if source.payer and is_spell(source, step):
+    casts = is_spell(source, step)
+    if casts and source.payer:
         return {f"uses.{source.payer}": 1} if f"uses.{source.payer}" in source.holder.full else {}
     if step.slot:
         found[f"slot.{lowest_slot(source.holder, source.number(step.slot))}"] = 1
-    if is_spell(source, step) and step.ritual and source.free and not step.free:
+    if casts and step.ritual and source.free and not step.free:
         return found
-    if is_spell(source, step) and step.level:
+    if casts and step.level:
         return found | {f"uses.{step.free}" if source.free else f"slot.{source.slot}": 1}
     if step.spend or step.pool or step.uses or step.recharge:
         field = LEGENDARY if found and step.spend else f"uses.{step.pool or source.record.name}"
-        found[field] = source.number(step.spend or "1")
+        found[field] = source.number(step.spend) if step.spend else 1
     return found
 
 
@@ -85,10 +89,13 @@ def obstacle(state: Battle, source: Source, step: Step) -> tuple[str, str] | Non
     fighter, cost = source.holder, cost_of(source, step)
     if cost != "free" and fighter.has("incapacitated"):
         return ABLE, f"{fighter.name} is incapacitated"
-    barred = [*(["spells"] if is_spell(source, step) else []), *(["attacks"] if step.is_attack or step.attacks else [])]
-    barred += {"free": [], "reaction": ["reactions"]}.get(cost, ["actions"])
-    if barred and (causes := naming(state, fighter, "no", tuple(barred))):
-        return ABLE, f"{fighter.name} cannot do that, because of {causes[0].label}"
+    barred: tuple[str, ...] = _BARRED_BY_COST.get(cost, ("actions",))
+    if is_spell(source, step):
+        barred += ("spells",)
+    if step.is_attack or step.attacks:
+        barred += ("attacks",)
+    if barred and (causes := active(state, fighter, "no", NO_MOMENT, None, barred)):
+        return ABLE, f"{fighter.name} cannot do that, because of {causes[0][1].label}"
     if cost == "reaction" and not fighter.reaction:
         return REACTION, f"{fighter.name} has used his reaction"
     for field, price in prices(source, step).items():
@@ -128,7 +135,7 @@ def pay(play: Play, source: Source, step: Step, cost: str = "") -> None:
     for field, price in due.items():
         if price and (left := fighter.left.get(field, 0)):
             play.count(SLOT if field.startswith("slot") else USES, fighter, field, max(left - price, 0))
-    if slotted := f"slot.{source.slot}" in due and is_spell(source, step):
+    if slotted := is_spell(source, step) and f"slot.{source.slot}" in due:
         source.tags.add("slotted")
     if play.state.round:
         _take_time(play, fighter, cost or cost_of(source, step), bool(step.when))
@@ -136,11 +143,19 @@ def pay(play: Play, source: Source, step: Step, cost: str = "") -> None:
             _count(play, fighter, "slot", "spell with a slot")
 
 
-def attacks_per_action(state: Battle, fighter: Creature, multiattack: int = 1) -> int:
-    return max([multiattack, *numbers(state, fighter, "attacks")])
+def attacks_per_action(state: Battle, fighter: Creature) -> int:
+    """In his Attack action."""
+    return max([1, *numbers(state, fighter, "attacks")])
+
+
+def attacks_per_turn(state: Battle, fighter: Creature) -> int:
+    """In his Attack action or his Multiattack."""
+    multiattack = repertoire_of(state, fighter).multiattack
+    return max(attacks_per_action(state, fighter), len(multiattack.head.attacks) if multiattack else 1)
 
 
 def _take_time(play: Play, fighter: Creature, cost: str, triggered: bool) -> None:
+    """Count the action, bonus action, reaction or attack that it takes."""
     state = play.state
     if cost in ("free", "legendary"):
         if cost == "legendary" and state.next == fighter.name:
@@ -163,8 +178,7 @@ def _take_time(play: Play, fighter: Creature, cost: str, triggered: bool) -> Non
         play.count(ECONOMY, fighter, "turn.attack", left - 1)
     else:
         _count(play, fighter, "action", "action")
-        multiattack = find(state, "multiattack", fighter)
-        if more := attacks_per_action(state, fighter, len(multiattack.head.attacks) or 1 if multiattack else 1) - 1:
+        if more := attacks_per_turn(state, fighter) - 1:
             play.count(ECONOMY, fighter, "turn.attack", more)
 
 

@@ -9,9 +9,9 @@ from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.effects import end_on
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, naming
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses
 from fightlog.rules.fifth.names import SKILLS
-from fightlog.rules.fifth.play import Moment, Play, Source
+from fightlog.rules.fifth.play import Moment, Play, Source, sum_of
 from fightlog.rules.fifth.sheets import class_of
 from fightlog.rules.fifth.triggers import choices_of, fire
 from fightlog.rules.kit.rolls import rolled
@@ -49,14 +49,17 @@ _DICE = {0: "1d20", 1: "2d20kh1", -1: "2d20kl1"}
 def note_edges(play: Play, fighter: Creature, tests: tuple[str, ...], moment: Moment, other: Creature | None) -> None:
     """Add the reasons for advantage and disadvantage that this fighter's modifiers give to such a roll."""
     for sign, key in ((1, "advantage"), (-1, "disadvantage")):
-        for source in naming(play.state, fighter, key, tests, moment, other):
+        for _, source in active(play.state, fighter, key, moment, other, tests):
             moment.edges.append((sign, f"target {source.label}" if tests == ("attacked",) else source.label))
 
 
 def note_options(play: Play, fighter: Creature, moment: Moment) -> None:
     """Add what the line itself says of the roll."""
     options = play.options
-    moment.edges += [(sign, "the line") for sign, said in ((1, options.adv), (-1, options.dis)) if said]
+    if options.adv:
+        moment.edges.append((1, "the line"))
+    if options.dis:
+        moment.edges.append((-1, "the line"))
     if options.bonus:
         bonus = amount_of(options.bonus, lambda variable: 0)
         thrown = (
@@ -70,15 +73,14 @@ def throw(
     dice: Expression | None = None,
 ) -> str:  # fmt: skip
     """Roll the d20 and the dice that his modifiers under `key` add. Gives the formula, for `close`."""
-    signs = {sign for sign, _ in moment.edges}
-    edge = sum(signs)
-    moment.tags |= {"advantage"} if edge > 0 else {"disadvantage"} if edge else set()
+    if edge := moment.edge:
+        moment.tags.add("advantage" if edge > 0 else "disadvantage")
     dice = dice or parse(_DICE[edge])
     if fighter.exhaustion:
         moment.terms.append(Term("exhaustion", EXHAUSTION, -2 * fighter.exhaustion))
     needs_both = dice.text == _DICE[-1] and any(one.ability[0].reroll for one in choices_of(play.state, fighter))
     thrown = parse("2d20").with_first_kept() if needs_both else dice
-    outcome = play.table.expression(name, fighter.name, thrown, sum([term.value for term in moment.terms]))
+    outcome = play.table.expression(name, fighter.name, thrown, sum_of(moment.terms))
     moment.natural, shown = outcome.total, outcome.parts[0][0]
     if needs_both and outcome.first_kept:
         moment.natural, moment.higher_die = sorted((outcome.first_kept, outcome.total - outcome.first_kept))
@@ -87,9 +89,10 @@ def throw(
     for one, source in active(play.state, fighter, "min_d20", moment, other):
         if moment.natural < source.number(one.amount):
             moment.terms.append(Term(source.label, MODIFIER, source.number(one.amount) - moment.natural))
-    moment.terms += [added(play, *bonus, fighter) for bonus in bonuses(play, fighter, key, moment, other)]
+    for bonus in bonuses(play, fighter, key, moment, other):
+        moment.terms.append(added(play, *bonus, fighter))
     for one, source in active(play.state, fighter, "min_total", moment, other):
-        short = source.number(one.amount) - sum([term.value for term in moment.terms])
+        short = source.number(one.amount) - sum_of(moment.terms)
         moment.terms += term_if_any(source.label, MODIFIER, max(short, 0))
     return dice.text
 
@@ -117,8 +120,8 @@ def reroll(play: Play, source: Source, moment: Moment) -> None:
 def close(play: Play, name: str, fighter: Creature, moment: Moment, formula: str) -> int:
     """Record the total, once no trigger can change it."""
     terms = moment.terms
-    adds = sum([term.value for term in terms[1:]])
-    for sign, why in dict.fromkeys(moment.edges):
+    adds = sum_of(terms[1:])
+    for sign, why in dict.fromkeys(moment.edges) if moment.edges else ():
         terms = [*terms, Term(f"{'advantage' if sign > 0 else 'disadvantage'}: {why}", EDGE)]
     return play.table.total(name, fighter.name, terms, moment.against, formula, adds)
 
@@ -134,14 +137,19 @@ def save_terms(fighter: Creature, ability: str) -> list[Term]:
     return [Term(ABILITIES[ability], SAVE, fighter.modifier(ability)), *term_if_any("proficiency", SAVE, proficiency)]
 
 
+def best_save(fighter: Creature, abilities: tuple[str, ...]) -> str:
+    return max(abilities, key=lambda one: sum_of(save_terms(fighter, one)))
+
+
 def save(
     play: Play, fighter: Creature, abilities: tuple[str, ...], dc: int, moment: Moment, other: Creature | None = None,
     name: str = "", rule: str = SAVE,
 ) -> bool:  # fmt: skip
     """A saving throw with the best of these abilities, or with none. `other` is whoever forces it."""
-    ability = max(abilities, key=lambda one: sum(term.value for term in save_terms(fighter, one)), default="")
-    moment.tags |= {"save", f"ability:{ability}"}
-    moment.tags |= {"proficient"} if ability in fighter.saves or ability in class_of(fighter).saves else set()
+    ability = best_save(fighter, abilities) if abilities[1:] else "".join(abilities)
+    moment.tags.update(("save", f"ability:{ability}"))
+    if ability in fighter.saves or ability in class_of(fighter).saves:
+        moment.tags.add("proficient")
     moment.against = [Term("DC", rule, dc)]
     moment.terms += save_terms(fighter, ability) if ability else []
     if ability == "dex" and play.options.cover and "no_cover" not in moment.tags:
@@ -177,9 +185,9 @@ def _test(
 ) -> bool:  # fmt: skip
     cause = moment.source.record.name if moment.source else moment.cause
     formula = ""
-    if doomed := naming(play.state, fighter, "fail", tests, moment, other):
+    if doomed := active(play.state, fighter, "fail", moment, other, tests):
         moment.decided = False
-        play.remark(rule, fighter, f"{fighter.name} is {doomed[0].label}, and rolls nothing.")
+        play.remark(rule, fighter, f"{fighter.name} is {doomed[0][1].label}, and rolls nothing.")
     else:
         note_edges(play, fighter, tests, moment, other)
         name = play.roll_name(name)
@@ -192,7 +200,7 @@ def _test(
         fire(play, "passing", fighter, other, moment, lambda: passes(moment))
     if formula:
         close(play, name, fighter, moment, formula)
-    passed, dc = bool(passes(moment)), moment.against[0].value if moment.against else None
+    passed, dc = passes(moment), moment.against[0].value if moment.against else None
     play.table.emit(Tested(rule, fighter.name, title, passed if moment.against else None, dc, cause))
     end_on(play, fighter, tests[0], moment, other)
     return passed

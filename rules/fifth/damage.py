@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from functools import cache
 
 from fightlog.events.core import Term
 from fightlog.events.expression import Expression, parse
@@ -15,10 +15,10 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.d20 import SAVE, save
 from fightlog.rules.fifth.effects import HOLD, end, end_on
 from fightlog.rules.fifth.health import DROP, DYING, die, drop, fail_death_saves, knock_out
-from fightlog.rules.fifth.library import find, passives_of
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, naming, records_of
+from fightlog.rules.fifth.library import find
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, modifiers_of, naming
 from fightlog.rules.fifth.names import CONDITIONS
-from fightlog.rules.fifth.play import Moment, Play
+from fightlog.rules.fifth.play import Moment, Play, sum_of
 from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.rolls import rolled
 from fightlog.rules.kit.terms import terms_of
@@ -39,6 +39,11 @@ TYPES = BOOK.rule(
 
 Damage = dict[str, int]  # by type, where "" is none
 _DEFENCES = {"immune": "immunity", "resist": "resistance", "vulnerable": "vulnerability"}
+
+
+@cache
+def type_tags(*kinds: str) -> frozenset[str]:
+    return frozenset(f"type:{kind}" for kind in kinds)
 
 
 def roll_damage(
@@ -79,13 +84,14 @@ def roll_damage(
 
 
 def _minds_types(state: Battle, fighter: Creature) -> bool:
+    """Whether the type of damage could change anything for him."""
     keys = {*_DEFENCES, "reduce", "own taking", "own hurt", "own dropping"}
-    given = (record.gives for effect in fighter.effects for record in records_of(state, effect))
     on_sheet = set(fighter.immune) - set(CONDITIONS) or fighter.resist or fighter.vulnerable
-    return bool(on_sheet) or not keys.isdisjoint(chain(passives_of(state, fighter), *given))
+    return bool(on_sheet) or not keys.isdisjoint(modifiers_of(state, fighter))
 
 
 def _dice(amount: Amount, doubled: bool, least: int) -> Expression | None:
+    """Its dice, twice as many if they are `doubled`, and each counting as at `least` so much."""
     dice = amount.dice
     if dice and least:
         dice = parse(re.sub(r"\dd\d+", rf"\g<0>min{least}", dice.text))
@@ -95,32 +101,35 @@ def _dice(amount: Amount, doubled: bool, least: int) -> Expression | None:
 def _add(
     play: Play, damage: Damage, name: str, by: str, amount: Amount, dice: Expression | None, usual: str
 ) -> list[Term]:
+    """Roll an amount with these dice, and add it to `damage`. What has no type has the `usual`. Gives its terms."""
     terms = []
-    parts = [(kind, value) for _, value, kind in amount.flat]
     if dice:
         outcome = play.table.expression(name, by, dice, amount.fixed)
         terms = terms_of(outcome, DAMAGE)
-        parts[:0] = (outcome.by_type[:-1] if amount.types[1:] else ()) or [(" and ".join(amount.types), outcome.total)]
-    for kind, value in parts:
+        by_type = outcome.by_type[:-1] if amount.types[1:] else ()
+        for kind, value in by_type or [(" and ".join(amount.types), outcome.total)]:
+            damage[kind or usual] = damage.get(kind or usual, 0) + value
+    for label, value, kind in amount.flat:
         damage[kind or usual] = damage.get(kind or usual, 0) + value
-    fixed = "modifier" if dice else "fixed"
-    return [*terms, *(Term(label or fixed, DAMAGE, value) for label, value, _ in amount.flat if value or not dice)]
+        if value or not dice:
+            terms.append(Term(label or ("modifier" if dice else "fixed"), DAMAGE, value))
+    return terms
 
 
 def _total(play: Play, name: str, by: str, dice: Expression | None, terms: list[Term]) -> int:
     if dice is None:
         return play.table.total(name, by, terms)
-    return play.table.total(name, by, terms, (), dice.text, sum([term.value for term in terms[len(dice.tree.terms) :]]))
+    return play.table.total(name, by, terms, (), dice.text, sum_of(terms[len(dice.tree.terms) :]))
 
 
 def defences(state: Battle, fighter: Creature, kind: str, moment: Moment, other: Creature | None) -> dict[str, str]:
     """Which of immune, resist and vulnerable he is to a type, each with what makes him so unless it is his sheet."""
     found = {}
-    for key in _DEFENCES:
-        if kind in getattr(fighter, key) or "all" in getattr(fighter, key):
+    for key, on_sheet in ("immune", fighter.immune), ("resist", fighter.resist), ("vulnerable", fighter.vulnerable):
+        if on_sheet and (kind in on_sheet or "all" in on_sheet):
             found[key] = ""
-        elif sources := naming(state, fighter, key, (kind, "all"), moment, other):
-            found[key] = sources[0].label
+        elif given := active(state, fighter, key, moment, other, (kind, "all")):
+            found[key] = given[0][1].label
     return found
 
 
@@ -149,9 +158,10 @@ def hurt(
     """Deal damage, which comes `about` in this way and may be `halved` for a reason. Gives what he took."""
     if victim.status == "dead":
         return 0
-    damage = {kind: max(amount, 0) for kind, amount in damage.items()}
-    moment = Moment(about.tags | {f"type:{kind}" for kind in damage}, about.source, damage=damage)
-    moment.terms = [Term(kind or "damage", DAMAGE, amount) for kind, amount in damage.items()]
+    moment = Moment(about.tags | type_tags(*damage), about.source)
+    for kind, amount in damage.items():
+        moment.damage[kind] = amount = max(amount, 0)
+        moment.terms.append(Term(kind or "damage", DAMAGE, amount))
     if halved:
         halve(play, victim, moment, halved, DAMAGE)
     for bonus in bonuses(play, victim, "reduce", moment, attacker):
@@ -178,8 +188,10 @@ def hurt(
 
 
 def _resist(play: Play, victim: Creature, moment: Moment, attacker: Creature | None) -> None:
+    """Apply his immunities, resistances and vulnerabilities."""
     for kind, amount in moment.damage.items():
-        found = defences(play.state, victim, kind, moment, attacker)
+        if not (found := defences(play.state, victim, kind, moment, attacker)):
+            continue
         if "resist" in found and attacker and (pierces := naming(play.state, attacker, "pierce", (kind, "all"))):
             del found["resist"]
             moment.terms.append(Term(f"no resistance, by {pierces[0].label}", TYPES))
@@ -204,6 +216,7 @@ def _survives(play: Play, victim: Creature, attacker: Creature | None, moment: M
 
 
 def _at_zero(play: Play, victim: Creature, by: str | None, had: int, over: int, critical: bool) -> None:
+    """He `had` so many hit points and has none now, and the damage was `over` that by so much."""
     if not victim.kind and over >= victim.max_hp:
         die(play, DROP, victim, by, "massive damage")
     elif had:
@@ -215,18 +228,11 @@ def _at_zero(play: Play, victim: Creature, by: str | None, had: int, over: int, 
 
 
 def _after(play: Play, victim: Creature, attacker: Creature | None, moment: Moment, amount: int, felled: bool) -> None:
+    """What follows from damage that was taken: saves, effects that end, and triggers."""
     if victim.status != "dead":
         if (held := victim.concentration) and not active(play.state, victim, "steady"):
-            dc = min(max(10, amount // 2), 30)
-            if not save(
-                play,
-                victim,
-                ("con",),
-                dc,
-                Moment({"concentration"}, cause="concentration"),
-                name="concentration",
-                rule=HOLD,
-            ):
+            dc, saving = min(max(10, amount // 2), 30), Moment({"concentration"}, cause="concentration")
+            if not save(play, victim, ("con",), dc, saving, name="concentration", rule=HOLD):
                 end(play, HOLD, victim, held, "the save failed")
         end_on(play, victim, "hurt", moment, attacker, "the damage ends it")
         repeat_saves(play, victim, "hurt")
@@ -245,14 +251,8 @@ def repeat_saves(play: Play, fighter: Creature, when: str, new: Sequence[Effect]
     for effect in fighter.effects:
         if when in effect.repeat and effect in fighter.effects and effect not in new:
             giver = play.state.fighters.get(effect.by or "")
-            if save(
-                play,
-                fighter,
-                (effect.save,),
-                effect.dc,
-                Moment(_save_tags(play.state, effect, giver), cause=effect.name),
-                giver,
-            ):
+            saving = Moment(_save_tags(play.state, effect, giver), cause=effect.name)
+            if save(play, fighter, (effect.save,), effect.dc, saving, giver):
                 end(play, SAVE, fighter, effect, "the save ends it")
 
 

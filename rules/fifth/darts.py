@@ -8,9 +8,10 @@ from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import lowest_slot
-from fightlog.rules.fifth.library import features_of, find
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.play import Source
 from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.kit.targets import Targets
 from fightlog.rules.kit.verbs import Call
 
@@ -59,7 +60,7 @@ def _darts_and_sides(state: Battle, call: Call) -> tuple[int, int]:
     if spell is None or not spell.head.has_darts:
         return 0, 0
     level = str(call.options.get("level", ""))
-    innate = [one.head.level for one in features_of(state, caster) if one.head.cast == spell.name]
+    innate = [one.head.level for one in repertoire_of(state, caster).innate if one.head.cast == spell.name]
     usual = max(spell.head.level, *innate, 0 if level else lowest_slot(caster, spell.head.level))
     source = Source(spell, caster, caster, slot=int(level) if level.isdigit() else usual)
     dice = source.resolved(spell.head.damage).dice

@@ -12,10 +12,11 @@ from fightlog.projections.state import FightState
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.hook import HOOKS
 from fightlog.rules.fifth.keys import MODIFIER_KEYS, STEP_KEYS, WORD
-from fightlog.rules.fifth.library import features_of, find
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import active
 from fightlog.rules.fifth.play import Source
 from fightlog.rules.fifth.records import CLAUSES, Record, record_of
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.kit.kinds import FIGHTER, FLAG, TEXT, Kind, choice
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.turns import UNTIL, Until
@@ -46,7 +47,7 @@ def _clause(start: str, keys: Mapping[str, object]) -> str:
 
 def uses_of(state: Battle, fighter: Creature) -> dict[str, int]:
     """The most that he can have of each record's uses."""
-    limited = (record for record in features_of(state, fighter) if record.head.uses or record.head.recharge)
+    limited = (record for record in repertoire_of(state, fighter).features if record.head.uses or record.head.recharge)
     amounts = {one: one.head.uses or "1" for one in limited}
     amounts |= {source.record: one.amount for one, source in active(state, fighter, "uses")}
     return {f"uses.{one.name}": max(Source(one, fighter, fighter).number(text), 0) for one, text in amounts.items()}

@@ -1,6 +1,7 @@
 """Giving and ending effects and conditions, and concentration."""
 
 from collections.abc import Container, Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,10 +11,11 @@ from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature, Ef
 from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import active, holds, is_immune, naming, records_of, source_of
+from fightlog.rules.fifth.modifiers import active, bears, holds, is_immune, modifiers_of, naming, records_in
 from fightlog.rules.fifth.names import CONDITIONS
-from fightlog.rules.fifth.play import Moment, Play
-from fightlog.rules.fifth.records import record_of
+from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
+from fightlog.rules.fifth.records import Record, record_of
+from fightlog.rules.fifth.repertoire import Repertoire, repertoire_of
 
 TIMED = BOOK.rule(
     "effect.timed",
@@ -57,21 +59,27 @@ def with_parts(state: Battle, names: Iterable[str]) -> tuple[str, ...]:
 
 def give(play: Play, bearer: Creature, details: EffectDetails, by: str | None, timer: str | None = None) -> bool:
     """Give an effect whose `includes` are not yet followed up. False if he is immune to all its conditions."""
-    state = play.state
+    state, names = play.state, details.includes
     giver = state.fighters.get(by or "")
-    if barred := [name for name in details.includes if is_immune(state, bearer, name, giver)]:
+    if barred := _immune_to(state, bearer, names, giver):
         play.remark(CONDITION, bearer, f"{bearer.name} is immune to being {listed(map(words, barred))}.")
-        if details.name in barred or {*details.includes} <= {*barred, details.name}:  # its own rules hang on them
+        if details.name in barred or {*names} <= {*barred, details.name}:  # its own rules hang on them
             return False
-    parts = with_parts(state, (name for name in details.includes if name not in barred))
-    parts = tuple(name for name in parts if not is_immune(state, bearer, name))
+        names = _without(names, barred)
+    repertoire = repertoire_of(state, bearer)
+    parts = _parts(repertoire, names)
+    if barred := _immune_to(state, bearer, parts, None):
+        parts = _without(parts, barred)
     if falls := "prone" in parts and details.name != "prone":  # he stays prone when the rest has ended
-        parts = tuple(name for name in parts if name != "prone")
-    effect = Effect(details.name, includes=parts, text=details.text, slot=details.slot, choice=details.choice, by=by)
-    ac, min_ac, reminder = _ac_and_reminder(state, bearer, effect)
+        parts = _without(parts, ["prone"])
+    ac, min_ac, reminder = 0, 0, ""
+    if stored := _with_stored_keys(repertoire, parts, details.text, details.choice):
+        sources = [Source(record, giver or bearer, bearer, None, details.slot, details.choice) for record in stored]
+        ac, min_ac, reminder = _ac_and_reminder(state, bearer, sources)
     rule = HOLD if details.name == CONCENTRATION else CONDITION if details.name in CONDITIONS else TIMED
     details = replace(details, includes=parts, ac=ac, min_ac=min_ac, reminder=reminder)
     play.table.emit(EffectBegan(rule, bearer.name, details, by, timer if details.until else None))
+    play.gained.add((bearer.name, details.name))
     if falls:
         knock_prone(play, bearer)
     if "incapacitated" in parts:
@@ -79,20 +87,39 @@ def give(play: Play, bearer: Creature, details: EffectDetails, by: str | None, t
     return True
 
 
+def _immune_to(state: Battle, fighter: Creature, names: tuple[str, ...], giver: Creature | None) -> list[str]:
+    if not fighter.immune and "immune" not in modifiers_of(state, fighter):
+        return []
+    return [name for name in names if is_immune(state, fighter, name, giver)]
+
+
+def _without(names: tuple[str, ...], unwanted: list[str]) -> tuple[str, ...]:
+    return tuple(name for name in names if name not in unwanted)
+
+
+@lru_cache(maxsize=1024)
+def _parts(repertoire: Repertoire, names: tuple[str, ...]) -> tuple[str, ...]:
+    return with_parts(repertoire.state, names)
+
+
+@lru_cache(maxsize=1024)
+def _with_stored_keys(repertoire: Repertoire, parts: tuple[str, ...], text: str, choice: str) -> list[Record]:
+    records = records_in(repertoire.state, parts, text, choice)
+    return [record for record in records if not record.gives.keys().isdisjoint(_STORED_KEYS)]
+
+
 def knock_prone(play: Play, fighter: Creature) -> None:
     if not fighter.has("prone"):
         give(play, fighter, EffectDetails("prone", includes=("prone",)), None)
 
 
-def _ac_and_reminder(state: Battle, bearer: Creature, effect: Effect) -> tuple[int, int, str]:
-    """What the effect adds to his AC, the least that it lets his AC be, and its reminders."""
+def _ac_and_reminder(state: Battle, bearer: Creature, sources: list[Source]) -> tuple[int, int, str]:
+    """What an effect's records add to his AC, the least that they let it be, and their reminders."""
     ac, min_ac, reminders = 0, 0, []
-    for record in records_of(state, effect):
-        if record.gives.keys().isdisjoint(_STORED_KEYS):
-            continue
-        source = source_of(state, record, bearer, effect)
+    for source in sources:
+        gives = source.record.gives
         amounts = {
-            key: [one.amount for one in record.gives.get(key, ()) if holds(state, one.test, source, Moment(), None)]
+            key: [one.amount for one in gives.get(key, ()) if holds(state, one.test, source, NO_MOMENT, None)]
             for key in _STORED_KEYS
         }
         own = replace(source, actor=bearer)  # 13+dex is the bearer's Dexterity
@@ -110,23 +137,22 @@ def incapacitate(play: Play, fighter: Creature, cause: str = "") -> None:
         end(play, HOLD, fighter, held, cause)
     end_on(play, fighter, "incapacitated", cause=cause)
     for bearer in play.state.fighters.values():
-        if any(effect.by == fighter.name for effect in bearer.effects):
-            for source in naming(play.state, bearer, "ends", ("giver_incapacitated",)):
-                if source.effect and source.effect.by == fighter.name:
-                    end(play, CONDITION, bearer, source.effect, cause)
+        for source in naming(play.state, bearer, "ends", ("giver_incapacitated",)) if bearer.effects else ():
+            if source.effect and source.effect.by == fighter.name:
+                end(play, CONDITION, bearer, source.effect, cause)
 
 
 def end_on(
     play: Play,
     fighter: Creature,
     word: str,
-    moment: Moment | None = None,
+    moment: Moment = NO_MOMENT,
     other: Creature | None = None,
     cause: str = "",
 ) -> None:
     """End those of his effects that end when this happens."""
     if fighter.effects:
-        for source in naming(play.state, fighter, "ends", (word,), moment or Moment(), other):
+        for _, source in active(play.state, fighter, "ends", moment, other, (word,)):
             if source.effect:
                 end(play, TIMED, fighter, source.effect, cause)
 
@@ -134,9 +160,9 @@ def end_on(
 def end(play: Play, rule: str, bearer: Creature, effect: Effect, cause: str = "") -> None:
     """End an effect, unless it has ended already, and whatever ends with it."""
     state = play.state
-    if not any((one.name, one.by) == (effect.name, effect.by) for one in bearer.effects):
+    if not bears(bearer, effect):
         return
-    parting = [one for one in active(state, bearer, "own effect_ends") if one[1].effect == effect]
+    parting = active(state, bearer, "own effect_ends")
     play.table.emit(EffectChanged(rule, bearer.name, effect.name, effect.by, 0, cause))
     if effect.max_hp:
         play.count(rule, bearer, "max_hp", max(bearer.max_hp - effect.max_hp, 1))
@@ -148,12 +174,17 @@ def end(play: Play, rule: str, bearer: Creature, effect: Effect, cause: str = ""
     elif effect.held and (caster := state.fighters.get(effect.by or "")):
         end_spent_spell(play, caster)
     for modifier, source in parting:
-        if bearer.status != "dead":
+        if source.effect == effect and bearer.status != "dead":
             play.perform(play, source, modifier.ability, [bearer], None)
 
 
 def _held_by(state: Battle, caster: str) -> list[tuple[Creature, Effect]]:
-    return [(bearer, effect) for bearer, effect in state.effects() if effect.held and effect.by == caster]
+    return [
+        (bearer, effect)
+        for bearer in state.fighters.values()
+        for effect in bearer.effects
+        if effect.held and effect.by == caster
+    ]
 
 
 def end_spent_spell(play: Play, caster: Creature) -> None:

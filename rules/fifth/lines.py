@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import cast
 
 from msgspec import convert
@@ -23,11 +23,11 @@ from fightlog.rules.fifth.triggers import CHOOSE, NONE, SMITE, choice_of, choice
 from fightlog.rules.kit.kinds import FLAG, Kind, choice, owned_kind
 from fightlog.rules.kit.table import Table
 
-Wanted = tuple[
-    tuple[str, str, str], ...
-]  # for each choice, who makes it (if that is said), what, and its slot or choice
+# For each choice: who makes it, if the line says; what it is; and its slot, or which of its own choices he picks.
+Wanted = tuple[tuple[str, str, str], ...]
 
 SLOT = choice(*"123456789", "free")
+_PLAIN_OPTIONS = frozenset(Options.__struct_fields__)
 
 
 def _wanted(text: str, state: Battle) -> Wanted:
@@ -87,13 +87,23 @@ def begin(
 ) -> Play:
     """Start to play a line with these options. It is refused if someone could not pay for a choice that it names."""
     tactic = None if table.played_by is None else advise
-    if not given:
-        return Play(table, perform, _NO_OPTIONS, tactic)
-    options = convert(given, Options)
+    play = Play(table, table.state, perform, _options(*given.items()), tactic)
+    if not _PLAIN_OPTIONS.issuperset(given):
+        _read_choices(play, given, actor, targets)
+    return play
+
+
+@lru_cache(maxsize=256)
+def _options(*given: tuple[str, object]) -> Options:
+    options = convert(dict(given), Options)
     if options.near and options.far:
         raise BadInput("near and far rule each other out; keep one")
-    play = Play(table, perform, options, tactic)
-    near = [[*targets], [actor] if actor else [], list(table.state.fighters.values())]
+    return options
+
+
+def _read_choices(play: Play, given: Mapping[str, object], actor: Creature | None, targets: Iterable[Creature]) -> None:
+    fighters = play.state.fighters
+    near = [[*targets], [actor] if actor else [], list(fighters.values())]
     for flag, feature in CHOICE_FLAGS.items():
         if given.get(flag) and actor:
             _wish(play, [[actor]], feature, "", 0)
@@ -110,11 +120,7 @@ def begin(
             value = () if value == NONE or actor is None else ((actor.name, SMITE, value),)
         for who, name, slot in cast(Wanted, value):
             slot = slot or str(given.get("level", ""))
-            _wish(play, [[table.state.fighters[who]]] if who else near, name, slot, int(number[1]) if number else 0)
-    return play
-
-
-_NO_OPTIONS = Options()
+            _wish(play, [[fighters[who]]] if who else near, name, slot, int(number[1]) if number else 0)
 
 
 def _wish(play: Play, candidates: list[list[Creature]], name: str, slot: str, number: int) -> None:

@@ -1,16 +1,19 @@
 """Which modifiers a fighter has just now, from his features and his effects, and whether their tests hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from operator import attrgetter
 from typing import cast
 
 from fightlog.events.core import Term
-from fightlog.projections.fifth.state import Battle, Creature, Effect, Lookups
+from fightlog.projections.fifth.state import Battle, Creature, Effect
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.keys import TAGS, TRIGGERS, Test
-from fightlog.rules.fifth.library import Passives, find, passives_of
+from fightlog.rules.fifth.keys import Test
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.names import SIZES
-from fightlog.rules.fifth.play import Moment, Play, Source
+from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
 from fightlog.rules.fifth.records import Modifier, Record, record_of
+from fightlog.rules.fifth.repertoire import Repertoire, repertoire_of
 from fightlog.rules.kit.rolls import rolled
 
 MODIFIER = BOOK.rule(
@@ -20,19 +23,52 @@ MODIFIER = BOOK.rule(
     "a roll of that name. The same spell or condition from two sources counts once.",
 )
 
-_NOTHING = Moment()
-_TAGS = frozenset(TAGS)
-_WATCHING = {f"{whose} {when}": when for whose in ("ally", "foe") for when in TRIGGERS}
+WATCHES = "watches"  # a further key, for all of his triggers on what happens to others
 
-Given = dict[str, list[tuple[Modifier, Record, Effect]]]  # what his effects give, by key
+# A modifier with its record, and the place among his effects of the one that gives it. A passive one has no place.
+Held = tuple[Modifier, Record, int | None]
+Rules = tuple[tuple[str, ...], str, str]  # all of an effect that decides its records
+_rules_of = attrgetter("includes", "text", "choice")
 
 
 def records_of(state: Battle, effect: Effect) -> Iterator[Record]:
     """The records whose `gives` and `on` clauses an effect brings."""
-    own = record_of(effect.text) if effect.text else None
-    for name in effect.includes:
+    return records_in(state, *_rules_of(effect))
+
+
+def records_in(state: Battle, includes: tuple[str, ...], text: str, choice: str) -> Iterator[Record]:
+    own = record_of(text) if text else None
+    for name in includes:
         if record := own if own and own.name == name else find(state, name):
-            yield record.chosen(effect.choice)
+            yield record.chosen(choice)
+
+
+def bears(fighter: Creature, effect: Effect) -> bool:
+    """Whether he still has the effect, which may have been counted down or given anew since."""
+    for one in fighter.effects:  # noqa: SIM110 (several times quicker than `any`)
+        if one.name == effect.name and one.by == effect.by:
+            return True
+    return False
+
+
+def modifiers_of(state: Battle, fighter: Creature) -> Mapping[str, object]:
+    """All his modifiers by key, whether or not their tests hold."""
+    lookups, effects = fighter.lookups, fighter.effects
+    if lookups.effects is not effects:
+        lookups.modifiers = _by_key(repertoire_of(state, fighter), *map(_rules_of, effects))
+        lookups.effects = effects
+    return lookups.modifiers
+
+
+@lru_cache(maxsize=4096)
+def _by_key(repertoire: Repertoire, *effects: Rules) -> dict[str, list[Held]]:
+    found: dict[str, list[Held]] = {key: [(*one, None) for one in some] for key, some in repertoire.passives.items()}
+    for place, rules in enumerate(effects):
+        for record in records_in(repertoire.state, *rules):
+            for key, modifiers in record.gives.items():
+                found.setdefault(key, []).extend((one, record, place) for one in modifiers)
+    watching = [one for key in found if key.startswith(("ally ", "foe ")) for one in found[key]]
+    return found | {WATCHES: watching} if watching else found
 
 
 def source_of(state: Battle, record: Record, bearer: Creature, effect: Effect) -> Source:
@@ -40,7 +76,7 @@ def source_of(state: Battle, record: Record, bearer: Creature, effect: Effect) -
 
 
 def active(
-    state: Battle, fighter: Creature, key: str, moment: Moment = _NOTHING, other: Creature | None = None,
+    state: Battle, fighter: Creature, key: str, moment: Moment = NO_MOMENT, other: Creature | None = None,
     words: tuple[str, ...] = (),
 ) -> list[tuple[Modifier, Source]]:  # fmt: skip
     """His modifiers under a key whose tests hold: his features' first, and then his effects' as he got them.
@@ -48,41 +84,23 @@ def active(
     With `words`, only those that list one of them.
     """
     lookups = fighter.lookups
-    if lookups.effects is not fighter.effects:
-        looked_up(state, fighter)
-    if key not in lookups.keys:
+    if key not in (lookups.modifiers if lookups.effects is fighter.effects else modifiers_of(state, fighter)):
         return []
     found = []
-    own = [(one, record, None) for one, record in cast("Passives", lookups.passives).get(key, ())]
-    for one, record, effect in (*own, *cast("Given", lookups.given).get(key, ())):
-        if (words and set(words).isdisjoint(one.words)) or (one.once and state.done(fighter, record.name)):
+    for one, record, place in cast("list[Held]", lookups.modifiers[key]):
+        if (words and one.words.isdisjoint(words)) or (one.once and state.done(fighter, record.name)):
             continue
-        if effect:
-            source = source_of(state, record, fighter, effect)
-        else:
+        if place is None:
             source = Source(record, fighter, fighter, None, moment.slot if record.kind == "feature" else 0)
+        else:
+            source = source_of(state, record, fighter, fighter.effects[place])
         if not one.test or holds(state, one.test, source, moment, other):
             found.append((one, source))
     return found
 
 
-def looked_up(state: Battle, fighter: Creature) -> Lookups:
-    """His lookups, brought up to date with his effects."""
-    lookups = fighter.lookups
-    if lookups.effects is not fighter.effects:
-        given: Given = {}
-        for effect in fighter.effects:
-            for record in records_of(state, effect):
-                for key, modifiers in record.gives.items():
-                    given.setdefault(key, []).extend([(one, record, effect) for one in modifiers])
-        lookups.keys = {*passives_of(state, fighter), *given}
-        lookups.watches = {_WATCHING[key] for key in lookups.keys & _WATCHING.keys()}
-        lookups.given, lookups.effects = given, fighter.effects
-    return lookups
-
-
 def naming(
-    state: Battle, fighter: Creature, key: str, words: tuple[str, ...], moment: Moment = _NOTHING,
+    state: Battle, fighter: Creature, key: str, words: tuple[str, ...], moment: Moment = NO_MOMENT,
     other: Creature | None = None,
 ) -> list[Source]:  # fmt: skip
     """The sources of his modifiers under a key that list any of these words."""
@@ -91,7 +109,7 @@ def naming(
 
 
 def numbers(
-    state: Battle, fighter: Creature, key: str, moment: Moment = _NOTHING, other: Creature | None = None
+    state: Battle, fighter: Creature, key: str, moment: Moment = NO_MOMENT, other: Creature | None = None
 ) -> list[int]:
     found = active(state, fighter, key, moment, other)
     return [source.number(one.amount) for one, source in found] if found else []
@@ -101,8 +119,10 @@ def bonuses(
     play: Play, fighter: Creature, key: str, moment: Moment, other: Creature | None
 ) -> list[tuple[Source, str]]:
     """The amounts that are added now, each from its strongest source. Those that he has once a turn are used up."""
+    if not (modifiers := active(play.state, fighter, key, moment, other)):
+        return []
     found: dict[tuple[str, str], tuple[Source, str]] = {}
-    for one, source in active(play.state, fighter, key, moment, other):
+    for one, source in modifiers:
         rival = found.get((source.record.name, one.amount))
         if not rival or _strength(source, one.amount) > _strength(*rival):
             found[source.record.name, one.amount] = source, one.amount
@@ -131,7 +151,7 @@ def added(play: Play, source: Source, text: str, by: Creature, name: str = "") -
 
 
 def is_immune(state: Battle, fighter: Creature, condition: str, giver: Creature | None = None) -> bool:
-    return condition in fighter.immune or bool(naming(state, fighter, "immune", (condition,), other=giver))
+    return condition in fighter.immune or bool(active(state, fighter, "immune", NO_MOMENT, giver, (condition,)))
 
 
 def is_able(fighter: Creature) -> bool:
@@ -139,72 +159,67 @@ def is_able(fighter: Creature) -> bool:
 
 
 def holds(state: Battle, test: Test, source: Source, moment: Moment, other: Creature | None) -> bool:
+    """Whether a test is true of this moment, of the source's holder and giver, and of the `other` party."""
     for choices in test:
         for wanted, word, value in choices:
-            if _is_so(state, word, value, source, moment, other) == wanted:
+            if word in _OF_SOMEONE:
+                whose, is_so = _OF_SOMEONE[word]
+                fighter = source.holder if not whose else other if whose == "other_" else source.actor
+                found = fighter is not None and is_so(state, source, fighter, value)
+            elif word in _OF_THE_MOMENT:
+                found = _OF_THE_MOMENT[word](source, moment, value)
+            else:
+                found = (f"{word}:{value}" if value else word) in moment.tags
+            if found == wanted:
                 break
         else:
             return False
     return True
 
 
-def _is_so(state: Battle, word: str, value: str, source: Source, moment: Moment, other: Creature | None) -> bool:
-    if word in _TAGS:
-        return word in moment.tags
-    if word == "chose":
-        return source.choice == value
-    if word == "natural":
-        return moment.natural >= int(value)
-    if word == "margin":
-        return abs(moment.margin) >= int(value)
-    if word == "slot":
-        return (moment.source or source).slot >= int(value)
-    fighter = other if word.startswith("other_") else source.actor if word.startswith("giver_") else source.holder
-    test = word.removeprefix("other_").removeprefix("giver_")
-    found = _of_fighter(state, test, value, source, fighter) if fighter else False
-    return (f"{word}:{value}" if value else word) in moment.tags if found is None else found
+def _has_from(state: Battle, source: Source, fighter: Creature, name: str) -> bool:
+    return any(one.by == source.actor.name and name in (one.name, *one.includes) for one in fighter.effects)
 
 
-def _of_fighter(state: Battle, word: str, value: str, source: Source, fighter: Creature) -> bool | None:
-    """None for a word that is no test of a fighter."""
-    if test := _STATES.get(word):
-        return test(state, fighter, value)
-    if word == "from":
-        return any(one.by == source.actor.name and value in (one.name, *one.includes) for one in fighter.effects)
-    if word == "small_enough":
-        return SIZES.index(fighter.size) <= SIZES.index(source.actor.size) + 1
-    if word == "fighting":
-        return bool(state.round) and fighter.side != source.actor.side
-    if word == "giver":
-        return fighter is source.actor
-    return fighter.side == source.actor.side if word == "friend" else None
-
-
-def _has_spent(state: Battle, fighter: Creature, name: str) -> bool:
+def _has_spent(state: Battle, source: Source, fighter: Creature, name: str) -> bool:
     """`slots` is any slot."""
     fields = [field for field in fighter.full if field.startswith("slot.")] if name == "slots" else [f"uses.{name}"]
     return any(fighter.left.get(field, 0) < fighter.full.get(field, 0) for field in fields)
 
 
-_STATES: dict[str, Callable[[Battle, Creature, str], bool]] = {
-    "bloodied": lambda state, fighter, value: fighter.hp * 2 <= fighter.max_hp,
-    "unhurt": lambda state, fighter, value: fighter.hp >= fighter.max_hp,
-    "alive": lambda state, fighter, value: fighter.status != "dead",
-    "free_to_move": lambda state, fighter, value: not naming(state, fighter, "no", ("movement",)),
-    "immune": is_immune,
-    "able": lambda state, fighter, value: is_able(fighter),
-    "dying": lambda state, fighter, value: fighter.status in ("down", "stable"),
-    "own_turn": lambda state, fighter, value: not state.round or state.next == fighter.name,
-    "first_round": lambda state, fighter, value: state.round == 1,
-    "can_react": lambda state, fighter, value: fighter.reaction,
+_OF_THE_MOMENT: dict[str, Callable[[Source, Moment, str], bool]] = {
+    "chose": lambda source, moment, value: source.choice == value,
+    "natural": lambda source, moment, value: moment.natural >= int(value),
+    "margin": lambda source, moment, value: abs(moment.margin) >= int(value),
+    "slot": lambda source, moment, value: (moment.source or source).slot >= int(value),
+}
+_OF_A_FIGHTER: dict[str, Callable[[Battle, Source, Creature, str], bool]] = {
+    "bloodied": lambda state, source, one, value: one.hp * 2 <= one.max_hp,
+    "unhurt": lambda state, source, one, value: one.hp >= one.max_hp,
+    "alive": lambda state, source, one, value: one.status != "dead",
+    "free_to_move": lambda state, source, one, value: not naming(state, one, "no", ("movement",)),
+    "immune": lambda state, source, one, value: is_immune(state, one, value),
+    "able": lambda state, source, one, value: is_able(one),
+    "dying": lambda state, source, one, value: one.status in ("down", "stable"),
+    "own_turn": lambda state, source, one, value: not state.round or state.next == one.name,
+    "first_round": lambda state, source, one, value: state.round == 1,
+    "can_react": lambda state, source, one, value: one.reaction,
     "spent": _has_spent,
-    "keeps": lambda state, fighter, value: (held := fighter.concentration) is not None and held.source == value,
-    "concentrating": lambda state, fighter, value: fighter.concentration is not None,
-    "is": lambda state, fighter, value: value in (fighter.type, fighter.kind, fighter.class_, fighter.subclass),
-    "has": lambda state, fighter, value: fighter.has(value) or value in fighter.feature or value in fighter.records,
-    "size": lambda state, fighter, value: SIZES.index(fighter.size) <= SIZES.index(value),
-    "level": lambda state, fighter, value: fighter.level >= int(value),
-    "hp": lambda state, fighter, value: fighter.hp <= int(value),
-    "did": lambda state, fighter, value: state.done(fighter, value) > 0,
-    "left": lambda state, fighter, value: fighter.left.get(f"uses.{value}", 0) > 0,
+    "keeps": lambda state, source, one, value: (held := one.concentration) is not None and held.source == value,
+    "concentrating": lambda state, source, one, value: one.concentration is not None,
+    "is": lambda state, source, one, value: value in (one.type, one.kind, one.class_, one.subclass),
+    "has": lambda state, source, one, value: one.has(value) or value in one.feature or value in one.records,
+    "size": lambda state, source, one, value: SIZES.index(one.size) <= SIZES.index(value),
+    "level": lambda state, source, one, value: one.level >= int(value),
+    "hp": lambda state, source, one, value: one.hp <= int(value),
+    "did": lambda state, source, one, value: state.done(one, value) > 0,
+    "left": lambda state, source, one, value: one.left.get(f"uses.{value}", 0) > 0,
+    "from": _has_from,
+    "small_enough": lambda state, source, one, value: SIZES.index(one.size) <= SIZES.index(source.actor.size) + 1,
+    "fighting": lambda state, source, one, value: bool(state.round) and one.side != source.actor.side,
+    "giver": lambda state, source, one, value: one is source.actor,
+    "friend": lambda state, source, one, value: one.side == source.actor.side,
+}
+_OF_SOMEONE = {
+    whose + word: (whose, test) for whose in ("", "other_", "giver_") for word, test in _OF_A_FIGHTER.items()
 }

@@ -1,6 +1,7 @@
 """What the rules pass around while they play one line: the line's options, whose rule applies, and what is going on."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -8,7 +9,6 @@ from msgspec import Struct
 from fightlog.events.core import Term
 from fightlog.events.facts.fifth import Counted, Remarked
 from fightlog.projections.fifth.state import Battle, Creature, Effect
-from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount, amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.records import Ability, Record
@@ -26,7 +26,7 @@ REMINDER = BOOK.rule(
 TWINNED = "with:twinned_spell"  # the tag of a spell that counts as one level higher
 
 
-class Source(Struct):
+class Source(Struct, gc=False):
     """A record in use. `holder` has it, or bears its `effect`. `actor` gets the credit, and his numbers count.
 
     `slot` is the level at which a spell is cast, and `free` says that the uses of another record pay for it.
@@ -49,14 +49,14 @@ class Source(Struct):
 
     @property
     def label(self) -> str:
-        return words(self.record.name)
+        return self.record.label
 
     def resolved(self, text: str) -> Amount:
         return amount_of(text, self._variable)
 
     def number(self, text: str) -> int:
         """An amount that has no dice."""
-        return self.resolved(text).fixed
+        return amount_of(text, self._variable).fixed
 
     def _variable(self, name: str) -> int:
         actor = self.actor
@@ -80,7 +80,7 @@ class Source(Struct):
         return actor.modifier(name)
 
 
-class Moment(Struct):
+class Moment(Struct, gc=False):
     """An attack, a roll or some damage that is under way, which triggers may still change.
 
     `tags` say what is true of it, such as `melee` or `type:fire`. A d20 roll has `terms`, whose first is the `natural`
@@ -101,6 +101,7 @@ class Moment(Struct):
     damage: dict[str, int] = {}
     survives_with: int = 0
     cancelled: bool = False
+    wielded: Term | None = None  # the ability modifier of a weapon's attack, which its damage adds too
     cause: str = ""  # of a save that has no source
 
     @property
@@ -108,8 +109,24 @@ class Moment(Struct):
         return self.source.slot if self.source else 0
 
     @property
+    def edge(self) -> int:
+        """1 with advantage, -1 with disadvantage, and 0 with both or neither."""
+        return sum({sign for sign, _ in self.edges}) if self.edges else 0
+
+    @property
     def margin(self) -> int:
-        return sum([term.value for term in self.terms]) - sum([term.value for term in self.against])
+        """By how much the roll passes the number that it must reach."""
+        return sum_of(self.terms) - sum_of(self.against)
+
+
+def sum_of(terms: Sequence[Term]) -> int:
+    total = 0
+    for term in terms:
+        total += term.value
+    return total
+
+
+NO_MOMENT = Moment()  # for tests that are made while nothing is under way; it is only ever read
 
 
 class Wish(Struct):
@@ -127,7 +144,7 @@ class Wish(Struct):
     choice: str = ""
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(Struct, frozen=True, kw_only=True, dict=True):
     """What a line says about its rolls."""
 
     adv: bool = False
@@ -146,47 +163,50 @@ class Options(Struct, frozen=True, kw_only=True):
     darts: str = ""
     with_: str = ""
 
+    @cached_property
+    def tags(self) -> list[str]:
+        """The flags that are tags of its attacks."""
+        return [tag for tag in ("near", "ally", "offhand", "charge") if getattr(self, tag)]
 
-# Does an ability to some targets, within the moment that triggered it. It gives those on whom it landed.
-Perform = Callable[["Play", Source, Ability, Sequence[Creature], Moment | None], list[Creature]]
+
+# Does an ability to some targets, within the moment that triggered it.
+Perform = Callable[["Play", Source, Ability, Sequence[Creature], Moment | None], None]
 # Whether a tactic takes a choice in this moment against this target, and with his lowest slot or his highest.
 Advice = Literal["no", "cheaply", "fully"]
 Advise = Callable[["Play", Source, Ability, Moment, Creature], Advice]
 
 
-class Play:
-    """One line being played. `number` counts its attacks, and `keys` are the options that hold its choices.
+class Play(Struct, eq=False):
+    """One line being played.
 
     Triggers do abilities, and abilities set off triggers, so `perform` is handed in and not imported.
     """
 
-    def __init__(self, table: Table[Battle], perform: Perform, options: Options, advise: Advise | None = None) -> None:
-        self.table = table
-        self.state = table.state
-        self.perform = perform
-        self.options = options
-        self.advise = advise  # while tactics play
-        # Each fighter's reaction and effects as the line begins. A line can name no choice that he gains during it.
-        self.had = {one: (one.reaction, one.effects) for one in self.state.fighters.values()} if advise else {}
-        self.number = 0
-        self.depth = 0  # how many abilities are under way, one within another
-        self.wishes: list[Wish] = []
-        self.keys: set[str] = set()
-        self.asks = True  # until the line says react=none
-        self.passed: set[tuple[str, str, int]] = set()  # choices whose moment has come, with the attack's number
-        self.running: list[Ability] = []  # the triggers under way, none of which may set itself off
-        self.watchers: dict[str, list[Creature]] | None = None
-        self.beside_attacks = False  # a part of a Multiattack that is no attack is under way
-        self.dart: dict[bool, dict[str, int]] = {}  # the damage of the first dart, where one die counts for all
-        self._rolls: set[str] = set()
-        self._reminders: list[Remarked] = []
+    table: Table[Battle]
+    state: Battle
+    perform: Perform
+    options: Options
+    advise: Advise | None = None  # while tactics play
+    number: int = 0  # of the attack that is under way
+    beside_attacks: bool = False  # a part of a Multiattack that is no attack is under way
+    depth: int = 0  # how many abilities are under way, one within another
+    running: list[Ability] = []  # the triggers under way, none of which may set itself off
+    wishes: list[Wish] = []
+    keys: set[str] = set()  # the line's options that hold choices
+    asks: bool = True  # until the line says react=none
+    passed: set[tuple[str, str, int]] = set()  # choices whose moment has come: whose, which, and in which attack
+    gained: set[tuple[str, str]] = set()  # who has got which effect during the line, or "" for his reaction
+    watchers: list[Creature] | None = None  # those who have a trigger on what happens to others, once looked for
+    dart: dict[bool, dict[str, int]] = {}  # the damage of the first dart, where one die counts for all
+    roll_names: set[str] = set()
+    reminders: list[Remarked] = []
 
     def roll_name(self, name: str) -> str:
         """`damage.2` in the second attack. A name that is taken gets the next number that is free."""
         number = 1 if self.beside_attacks and name in self.state.fighters else self.number or 1
-        while (numbered := name if number == 1 else f"{name}.{number}") in self._rolls:
+        while (numbered := name if number == 1 else f"{name}.{number}") in self.roll_names:
             number += 1
-        self._rolls.add(numbered)
+        self.roll_names.add(numbered)
         return numbered
 
     def count(self, rule: str, fighter: Creature, field: str, value: int) -> None:
@@ -199,6 +219,6 @@ class Play:
         """Tell the table what it must apply itself, once in a line."""
         giver = None if source.actor is source.holder else source.actor.name
         fact = Remarked(REMINDER, source.holder.name, f"{source.label}: {text}", True, giver)
-        if fact not in self._reminders:
-            self._reminders.append(fact)
+        if fact not in self.reminders:
+            self.reminders.append(fact)
             self.table.emit(fact)

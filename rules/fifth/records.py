@@ -13,7 +13,7 @@ The first clause names the record and says what using it does. Further clauses f
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import cast
 
 from msgspec import Struct, convert, field
@@ -23,6 +23,7 @@ from fightlog.events.errors import BadInput, unknown
 from fightlog.events.notation import Line, Option, parse
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle
+from fightlog.projections.wording import words
 from fightlog.rules.fifth.keys import MODIFIER_KEYS, STEP_KEYS, Test
 from fightlog.rules.fifth.names import plain
 from fightlog.rules.kit.kinds import FLAG, Kind
@@ -36,29 +37,14 @@ CHOICE = "CHOICE"  # stands in a record's text for the one of its `choices` that
 _CLAUSE = re.compile(r'(?:"[^"\n]*"|[^;\n])+')
 _ALWAYS_ON = ("feature", "trait", "mastery")  # their `on` clauses are for their owner, and the others' for a bearer
 _NO_RULE = {  # keys that apply nothing by themselves
-    *("level", "classes", "school", "cost", "uses", "per", "recharge", "pool", "spend", "concentration", "lasts"),
-    *(
-        "targets",
-        "area",
-        "to",
-        "needs",
-        "when",
-        "whose",
-        "if",
-        "once",
-        "choices",
-        "until",
-        "turns",
-        "magical",
-        "remind",
-        "note",
-        *("free", "slot", "one_of", "bearer", "asked", "named"),
-        *("map", "zone", "takes", "ritual", "longer", "unheld", "aimed"),
-    ),
+    *("level", "classes", "school", "cost", "uses", "per", "recharge", "pool", "spend", "free", "slot", "ritual"),
+    *("concentration", "unheld", "lasts", "longer", "until", "turns", "takes", "targets", "area", "to", "aimed"),
+    *("needs", "when", "whose", "if", "once", "one_of", "bearer", "asked", "named", "choices", "magical"),
+    *("remind", "note", "map", "zone"),
 }
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class Step(Struct, frozen=True, kw_only=True, dict=True):
     """One thing that is done to each target. Texts that are no names are amounts, as `amounts` reads them."""
 
     # An attack roll with `hit`, or a `spell_attack`; and then, or else, a save. `half` is the damage on a
@@ -161,7 +147,7 @@ class Step(Struct, frozen=True, kw_only=True):
     mastery: str = ""
     versatile: str = ""
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return self.spell_attack or bool(self.hit)
 
@@ -172,20 +158,49 @@ class Step(Struct, frozen=True, kw_only=True):
 
     def duration(self, slot: int) -> int:
         """In seconds, or 0 if it has no end."""
-        return [self.lasts, *(seconds for least, seconds in self.longer if slot >= least)][-1]
+        seconds = self.lasts
+        for least, longer in self.longer:
+            seconds = longer if slot >= least else seconds
+        return seconds
 
-    @property
+    @cached_property
     def is_aimed(self) -> bool:
         """Whether it is done to foes."""
         return self.to == "target" and any(
             (self.is_attack, self.save, self.damage, self.extra, self.attacks, self.aimed)
         )
 
-    @property
+    @cached_property
     def interrupts(self) -> bool:
         """Whether it means nothing without a roll or some damage that is under way."""
         changes = self.edge, self.add, self.ac, self.reroll, self.succeed, self.extra, self.halve, self.reduce
         return any(changes) or self.cancel or bool(self.retype)
+
+    @cached_property
+    def restores(self) -> bool:
+        """Whether it gives the target something back: hit points, life, an action or a use."""
+        return any((self.heal, self.temp, self.revive, self.stabilize, self.cure, self.grant, self.regain))
+
+    @cached_property
+    def afflicts(self) -> bool:
+        """Whether it gives the target an effect, changes his maximum or kills him."""
+        return bool(self.effect or self.max_hp or self.kill)
+
+    @cached_property
+    def target_test(self) -> Test:
+        """What must hold for it to be done to a target. A trigger's `if` has been tested when it was set off."""
+        return self.only if self.when else (*self.only, *self.if_)
+
+    @cached_property
+    def own_tags(self) -> frozenset[str]:
+        """What is true of all that it does, whatever its record."""
+        return frozenset([*self.tags, *(f"against:{name}" for name in self.effect), *["magical"] * self.magical])
+
+    @cached_property
+    def save_tags(self) -> frozenset[str]:
+        """What is true besides, while a target tries to resist it."""
+        said = {"half": self.half, "area": self.area, "damaging": self.damage, "save": self.save}
+        return frozenset(tag for tag in said if said[tag])
 
 
 Ability = tuple[Step, ...]  # the first step says what it costs
@@ -195,7 +210,7 @@ class Modifier(Struct, frozen=True):
     """One key of a `gives` or `passive` clause, with its `amount` or its `words`; or an `on` clause's `ability`."""
 
     amount: str = ""
-    words: tuple[str, ...] = ()
+    words: frozenset[str] = frozenset()
     ability: Ability = ()
     test: Test = ()
     once: bool = False
@@ -204,12 +219,13 @@ class Modifier(Struct, frozen=True):
 Modifiers = dict[str, tuple[Modifier, ...]]  # by key, and for a trigger by `own hit`, `ally failing` and so on
 
 
-class Record(Struct, frozen=True, eq=False):
-    """All the clauses of one name. Its `status` follows from what the text holds."""
+class Record(Struct, frozen=True, eq=False, dict=True):
+    """All the clauses of one name. `head` is the first step of `ability`, and `status` follows from the text."""
 
     kind: str
     name: str
     text: str
+    head: Step
     ability: Ability
     again: Ability
     gives: Modifiers
@@ -217,9 +233,19 @@ class Record(Struct, frozen=True, eq=False):
     status: Status
     reminders: tuple[str, ...]
 
-    @property
-    def head(self) -> Step:
-        return self.ability[0]
+    @cached_property
+    def label(self) -> str:
+        return words(self.name)
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """What is true of all that its steps do."""
+        head = self.head
+        tags = [f"name:{self.name}", *["magical"] * head.magical]
+        if self.kind == "spell":
+            tags += ["spell", "magical", f"school:{head.school}", *([] if head.level else ["cantrip"])]
+            tags += [f"list:{owner}" for owner, _ in head.classes]
+        return frozenset(tags)
 
     @property
     def abilities(self) -> list[Ability]:
@@ -231,7 +257,7 @@ class Record(Struct, frozen=True, eq=False):
     def steps(self) -> list[Step]:
         return [step for ability in self.abilities for step in ability]
 
-    @property
+    @cached_property
     def is_usable(self) -> bool:
         """Whether its first clause is something to do on a line, and not only a name for what is passive."""
         head = self.head
@@ -316,8 +342,8 @@ class _Reader:
         status: Status = "partly applied" if self.leaves_out else "applied"
         if self.reminders and not self.applies:
             status = "reminder"
-        ability, again = tuple(self.ability), tuple(self.again)
-        return Record(self.kind, self.name, text, ability, again, gives, passive, status, tuple(self.reminders))
+        ability, again, reminders = tuple(self.ability), tuple(self.again), tuple(self.reminders)
+        return Record(self.kind, self.name, text, ability[0], ability, again, gives, passive, status, reminders)
 
     def _step(self, line: Line, skipped: int) -> Step:
         return convert(self._noted(values_of(line, skipped, STEP_KEYS)), Step)
@@ -333,9 +359,9 @@ class _Reader:
     def _modifiers(self, found: Modifiers, values: dict[str, object]) -> None:
         test, once = cast(Test, values.pop("if", ())), bool(values.pop("once", False))
         for key, value in values.items():
-            words = value if isinstance(value, tuple) else ()
+            listed = frozenset(value if isinstance(value, tuple) else ())
             if value:
-                modifier = Modifier(value if isinstance(value, str) else "", words, (), test, once)
+                modifier = Modifier(value if isinstance(value, str) else "", listed, (), test, once)
                 found[key] = (*found.get(key, ()), modifier)
 
 

@@ -8,9 +8,9 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.damage import roll_damage
 from fightlog.rules.fifth.effects import end
 from fightlog.rules.fifth.health import exhaust, heal, wake
-from fightlog.rules.fifth.library import features_of
 from fightlog.rules.fifth.lines import CHOICES, added_rolls, begin
 from fightlog.rules.fifth.play import Play
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.sheets import class_of
 from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.kinds import choice, whole
@@ -97,7 +97,7 @@ def _recover(play: Play, fighter: Creature) -> None:
 
 
 def _short_rest_fields(state: Battle, fighter: Creature) -> list[str]:
-    records = features_of(state, fighter)
+    records = repertoire_of(state, fighter).features
     fields = [f"uses.{one.name}" for one in records if one.head.per != "long" or one.head.recharge]
     pact = class_of(fighter).slots == "pact"
     return [field for field in fighter.full if field in fields or (pact and field.startswith("slot."))]

@@ -1,5 +1,7 @@
 """What a step does to a target on whom it lands, apart from damage."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from fightlog.events.facts.fifth import EffectDetails
@@ -12,7 +14,8 @@ from fightlog.rules.fifth.health import DROP, HEAL, bolster, change_maximum, die
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, naming, numbers
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Step
+from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.repertoire import Repertoire, repertoire_of
 from fightlog.rules.fifth.sheets import spell_dc
 
 
@@ -82,7 +85,8 @@ def restore(play: Play, source: Source, step: Step, target: Creature, healing: i
         bolster(play, target, temporary, by, name)
     if step.stabilize:
         stabilize(play, target, by)
-    cure(play, target, step.cure, source.label)
+    if step.cure:
+        cure(play, target, step.cure, source.label)
     if step.grant:
         grant(play, target, step.grant)
     if step.regain:
@@ -111,33 +115,45 @@ def afflict(play: Play, source: Source, step: Step, target: Creature, moment: Mo
         cure(play, target, (wards[0].record.name,))
     elif step.kill:
         die(play, DROP, target, by, source.label)
-    if "exhaustion" in step.effect:
+    names = step.effect
+    if "exhaustion" in names:
         exhaust(play, target, 1, by)
-    names = tuple(name for name in step.effect if name != "exhaustion")
+        names = tuple(name for name in names if name != "exhaustion")
     if target.status == "dead":
         return
     if names == ("prone",):
         knock_prone(play, target)
     elif names:
         details, timer = _details(play, source, step, target, names, moment)
-        for earlier in [one for one in target.effects if one.max_hp and one.name == details.name]:
+        for earlier in target.effects:
+            if not earlier.max_hp or earlier.name != details.name:
+                continue
             if earlier.max_hp > change:
                 play.remark(MODIFIER, target, f"{target.name} keeps the stronger {source.label} from before.")
                 return
             end(play, CONDITION, target, earlier)
-        left = [one for one in play.state.effects() if step.moves and (one[1].name, one[1].by) == (details.name, by)]
-        give(play, target, replace(details, max_hp=max(change, 0)), by, timer)
-        for bearer, earlier in left:
-            if bearer is not target:
+        elsewhere = [one for one in play.state.effects() if one[0] is not target] if step.moves else ()
+        give(play, target, replace(details, max_hp=change) if change > 0 else details, by, timer)
+        for bearer, earlier in elsewhere:
+            if (earlier.name, earlier.by) == (details.name, by):
                 end(play, CONDITION, bearer, earlier, f"it moves to {target.name}")
     if change:
         change_maximum(play, target, change, by)
 
 
-def own_text(play: Play, source: Source) -> str:
+def _own_text(state: Battle, record: Record) -> str:
     """The text that an effect must carry, because its record is one fighter's own."""
-    shared = find(play.state, source.record.name)
-    return "" if shared and shared.text == source.record.text else source.record.text
+    shared = find(state, record.name)
+    return "" if shared and shared.text == record.text else record.text
+
+
+@lru_cache(maxsize=1024)
+def _names_and_text(giver: Repertoire, record: Record, typed: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+    """The names of a step's effects as their records spell them, and the text of any that only the giver has."""
+    names = tuple(found.name if (found := giver.find(name)) else name for name in typed)
+    if record.name in names:
+        return names, _own_text(giver.state, record)
+    return names, next((text for name, text in giver.own if name in names), "")
 
 
 def _details(
@@ -145,15 +161,14 @@ def _details(
 ) -> tuple[EffectDetails, str]:
     """The effect, and whose turns it counts."""
     record, actor = source.record, source.actor
-    names = tuple(found.name if (found := find(play.state, name, actor)) else name for name in names)
+    names, text = _names_and_text(repertoire_of(play.state, actor), record, names)
     whole = record.name in names or names[1:] or (record.kind == "spell" and step is record.head)
-    held = actor.concentration is not None and actor.concentration.source == record.name
-    own = [text for name, text in actor.records.items() if name in names]
+    held = (concentration := actor.concentration) is not None and concentration.source == record.name
     details = EffectDetails(
         record.name if whole else names[0],
         record.name,
         names,
-        own_text(play, source) if record.name in names else own[0] if own else "",
+        text,
         held=held,
         private=record.kind == "trait" and target is actor and bool(play.running),
         slot=source.slot,
@@ -178,6 +193,8 @@ def concentrate(play: Play, source: Source) -> None:
     if held := caster.concentration:
         end(play, HOLD, caster, held, f"{source.label} takes its place")
     dc = dc_of(play.state, source, record.head, Moment({"spell"}))
-    details = EffectDetails(CONCENTRATION, record.name, (), own_text(play, source), slot=source.slot, dc=dc)
-    details = lasting_for(replace(details, choice=source.choice), record.head.duration(source.slot))
+    details = EffectDetails(
+        CONCENTRATION, record.name, (), _own_text(play.state, record), slot=source.slot, dc=dc, choice=source.choice
+    )
+    details = lasting_for(details, record.head.duration(source.slot))
     give(play, caster, details, caster.name, caster.name)

@@ -6,10 +6,10 @@ from fightlog.events.core import Event
 from fightlog.events.facts.fifth import Remarked, Used
 from fightlog.projections.fifth.state import Battle
 from fightlog.projections.wording import listed, words
-from fightlog.rules.fifth.abilities import attacks_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import ECONOMY
 from fightlog.rules.fifth.library import find
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.kit.seats import out_of_turn
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.verbs import Call
@@ -24,7 +24,7 @@ def _needs_yes(table: Table[Battle], call: Call, events: Sequence[Event]) -> Ite
     if call.options.get("reaction"):
         yield f"{actor.name} {'takes it as his reaction' if actor.reaction else 'has no reaction left'}."
     weapon = find(state, str(call.options.get("with_", "")), actor)
-    if weapon and weapon.kind == "weapon" and weapon not in attacks_of(state, actor):
+    if weapon and weapon.kind == "weapon" and weapon not in repertoire_of(state, actor).attacks:
         yield f"{actor.name} has no {words(weapon.name)} on his sheet."
     if used := next((event for event in events if type(event) is Used and event.who == actor.name), None):
         yield from _about_use(state, used, call.verb.name)

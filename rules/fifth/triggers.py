@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from fightlog.events.facts.fifth import Used
 from fightlog.projections.fifth.state import Battle, Creature
+from fightlog.rules.fifth.asking import question_title
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import is_choice, is_spell, lowest_slot, obstacle, pay
 from fightlog.rules.fifth.keys import TRIGGERS
-from fightlog.rules.fifth.library import passives_of
-from fightlog.rules.fifth.modifiers import active, looked_up, records_of, source_of, use_up
+from fightlog.rules.fifth.modifiers import WATCHES, active, bears, modifiers_of, records_of, source_of, use_up
 from fightlog.rules.fifth.names import key_of
 from fightlog.rules.fifth.play import Moment, Play, Source, Wish
 from fightlog.rules.fifth.records import Ability, Modifier
+from fightlog.rules.fifth.repertoire import repertoire_of
 
 CHOOSE = BOOK.rule(
     "turn.choice",
@@ -29,22 +30,14 @@ CHOOSE = BOOK.rule(
 
 SMITE = "divine_smite"  # the one choice with a key of its own
 NONE = "none"
-_WATCHED = (
-    "attacked",
-    "missing",
-    "being_hit",
-    "failing",
-    "passing",
-    "taking",
-    "casting",
-    "dropping",
-    "was_hit",
-    "hurt",
-)
+_WATCHED = {  # the moments at which a trigger can watch others
+    *("attacked", "missing", "being_hit", "was_hit", "casting"),
+    *("failing", "passing", "taking", "hurt", "dropping"),
+}
 _OWN = {when: f"own {when}" for when in TRIGGERS}
 
 
-class Offer(Struct, eq=False):
+class Offer(Struct, eq=False, gc=False):
     """An ability whose trigger has come."""
 
     source: Source
@@ -60,25 +53,34 @@ def fire(
     still: Callable[[], bool] = lambda: True,
 ) -> None:
     """Something happens to `subject`. `still` says whether it does after what has been done about it so far."""
-    state, lookups = play.state, subject.lookups
-    if lookups.effects is not subject.effects:
-        looked_up(state, subject)
-    watchers = (_watchers(play) if play.watchers is None else play.watchers).get(when, ())
-    if not watchers and _OWN[when] not in lookups.keys:
+    state = play.state
+    watchers = _watchers(play) if when in _WATCHED and (play.asks or play.wishes) else ()
+    if not watchers and _OWN[when] not in modifiers_of(state, subject):
         return
     moment = moment or Moment()
     found = active(state, subject, _OWN[when], moment, other)
-    if play.wishes or play.asks:
-        for one in watchers:
-            if one is not subject and one.status == "active":
-                found += active(state, one, f"{'ally' if one.side == subject.side else 'foe'} {when}", moment, other)
-    if not found:
-        return
+    for one in watchers:
+        if one is not subject and one.status == "active":
+            found += active(state, one, f"{'ally' if one.side == subject.side else 'foe'} {when}", moment, other)
+    if found:
+        _respond(play, found, subject, other, moment, still)
+
+
+def _respond(
+    play: Play,
+    found: list[tuple[Modifier, Source]],
+    subject: Creature,
+    other: Creature | None,
+    moment: Moment,
+    still: Callable[[], bool],
+) -> None:
+    """Do the triggers that are free, and then those that are chosen."""
     choices = []
     for offer in _offers(play, found):
-        if is_choice(offer.source, offer.ability[0]):
+        source = offer.source
+        if is_choice(source, offer.ability[0]):
             choices.append(offer)
-        elif still() and _is_in_force(offer.source):
+        elif still() and (not source.effect or bears(source.holder, source.effect)):  # an earlier one may end it
             _do(play, offer, subject, other, moment)
     if not choices:
         return
@@ -91,29 +93,29 @@ def fire(
         pay(play, source, step)
         moment.tags |= {f"{group}:{source.record.name}" for group in ("with", *(step.one_of or ())[:1])}
         _do(play, offer, subject, other, moment)
-    play.passed |= {(offer.source.holder.name, offer.source.record.name, play.number or 1) for offer in choices}
+    for offer in choices:
+        play.passed.add(_chance(play, offer))
 
 
-def _watchers(play: Play) -> dict[str, list[Creature]]:
-    """For each moment, those who have a trigger on its happening to others. They are looked for once in a line."""
-    play.watchers = {}
-    for one in play.state.fighters.values():
-        for when in looked_up(play.state, one).watches:
-            if when in _WATCHED:
-                play.watchers.setdefault(when, []).append(one)
+def _chance(play: Play, offer: Offer) -> tuple[str, str, int]:
+    """All that a line can say of when a choice is made. It could not tell a second chance in one attack from this."""
+    return offer.source.holder.name, offer.source.record.name, play.number or 1
+
+
+def _watchers(play: Play) -> list[Creature]:
+    if play.watchers is None:
+        state = play.state
+        play.watchers = [one for one in state.fighters.values() if WATCHES in modifiers_of(state, one)]
     return play.watchers
 
 
 def _offers(play: Play, found: list[tuple[Modifier, Source]]) -> list[Offer]:
-    offers = {(id(one.ability), source.holder.name): Offer(source, one.ability) for one, source in found}.values()
-    fresh = (one for one in offers if not any(one.ability is running for running in play.running))
-    return sorted(fresh, key=lambda one: (one.ability[0].priority, one.source.record.name))
-
-
-def _is_in_force(source: Source) -> bool:
-    """An earlier trigger may have ended the effect."""
-    effect = source.effect
-    return effect is None or any((one.name, one.by) == (effect.name, effect.by) for one in source.holder.effects)
+    """In the order of their priority. Each counts once for a fighter, and not at all while it is under way."""
+    offers, running = {}, [*map(id, play.running)]
+    for one, source in found:
+        if id(one.ability) not in running:
+            offers[id(one.ability), source.holder.name] = Offer(source, one.ability)
+    return sorted(offers.values(), key=lambda one: (one.ability[0].priority, one.source.record.name))
 
 
 def _do(play: Play, offer: Offer, subject: Creature, other: Creature | None, moment: Moment) -> None:
@@ -142,10 +144,10 @@ def _advised(
     for offer in sorted(offers, key=lambda one: (one.ability[0].level, one.source.holder.name)):
         source, step = offer.source, offer.ability[0]
         holder, name = source.holder, source.record.name
-        reaction, effects = play.had.get(holder, (False, ()))
-        if (step.cost == "reaction" and not reaction) or (source.effect and source.effect not in effects):
+        # A line can name no choice that he gains during it.
+        if step.cost == "reaction" and (not holder.reaction or (holder.name, "") in play.gained):
             continue
-        if (holder.name, name, play.number or 1) in play.passed:
+        if (source.effect and (holder.name, source.effect.name) in play.gained) or _chance(play, offer) in play.passed:
             continue
         advice = play.advise(play, source, offer.ability, moment, _target(offer, subject, other))
         if advice != "no" and still() and could_matter(offer, moment):
@@ -214,9 +216,7 @@ def _ask(play: Play, offers: list[Offer], moment: Moment, named: bool) -> Offer 
         if offer.ability[0].cost == "bonus" and play.state.done(holder, "bonus") > 0:
             continue
         name = offer.source.record.name
-        # The line could not tell a second chance within one attack from the first.
-        again = (holder.name, name, play.number or 1) in play.passed
-        if not again and not offer.ability[0].named and could_matter(offer, moment):
+        if _chance(play, offer) not in play.passed and not offer.ability[0].named and could_matter(offer, moment):
             for suffix, way in _ways_to_pay(play, offer, every=smites):
                 options[suffix if smites else f"{name}{suffix and '@'}{suffix}"] = way
     if not options:
@@ -224,7 +224,11 @@ def _ask(play: Play, offers: list[Offer], moment: Moment, named: bool) -> Offer 
     if not smites and (named or _others_have(play, holder, offers)):
         options = {f"{holder.name}:{text}": offer for text, offer in options.items()}
     key = _free_key(play, "smite" if smites else "react")
-    return options.get(play.table.choose(key, holder.name, lambda: [*options, NONE], NONE))
+
+    def title() -> str:
+        return question_title([offer.ability[0] for offer in options.values()], moment, play.number, smites)
+
+    return options.get(play.table.choose(key, holder.name, lambda: [*options, NONE], NONE, title))
 
 
 def _others_have(play: Play, holder: Creature, offers: list[Offer]) -> bool:
@@ -272,9 +276,8 @@ def could_matter(offer: Offer, moment: Moment) -> bool:
 
 def choices_of(state: Battle, fighter: Creature) -> Iterator[Offer]:
     """All that he could choose, if its trigger came."""
-    found = [
-        (one, Source(record, fighter, fighter)) for some in passives_of(state, fighter).values() for one, record in some
-    ]
+    passives = repertoire_of(state, fighter).passives
+    found = [(one, Source(record, fighter, fighter)) for some in passives.values() for one, record in some]
     for effect in fighter.effects:
         for record in records_of(state, effect):
             found += [

@@ -1,13 +1,11 @@
 """What happens as initiative is rolled, and as a turn starts and ends."""
 
 from collections.abc import Container
-from typing import cast
 
 from fightlog.events.core import Term
 from fightlog.events.expression import Expression, parse
 from fightlog.events.facts.turns import Edge
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.wording import words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import REACTION, USES
 from fightlog.rules.fifth.d20 import initiative
@@ -35,9 +33,9 @@ INITIATIVE = BOOK.rule(
 
 
 class _Turns(TurnRules[Creature]):
-    def __init__(self, table: Table[Battle], **given: object) -> None:
+    def __init__(self, table: Table[Battle], surprised: Targets = (), **given: object) -> None:
         super().__init__(table)
-        self.surprised = cast(Targets, given.pop("surprised", ()))
+        self.surprised = surprised
         self.play = begin(table, given)
 
     def initiative(self, group: list[Creature], dice: Expression | None) -> int:
@@ -59,6 +57,7 @@ class _Turns(TurnRules[Creature]):
             self._has_initiative(play.state.fighters[name])
         if not fighter.reaction:
             play.count(REACTION, fighter, "reaction", 1)
+            play.gained.add((fighter.name, ""))
         dying = fighter.status == "down"
         fire(play, "turn_start", fighter)
         if dying and fighter.status == "down":
@@ -68,8 +67,9 @@ class _Turns(TurnRules[Creature]):
                 death_save(play, fighter)
         if fighter.status == "dead":
             return
-        for bearer in play.state.fighters.values():
-            for one, source in active(play.state, bearer, "own giver_turn_start") if bearer.effects else ():
+        bearers = [one for one in play.state.fighters.values() if one.effects]
+        for bearer in bearers:
+            for one, source in active(play.state, bearer, "own giver_turn_start"):
                 if source.actor is fighter and bearer.status != "dead":
                     play.running.append(one.ability)
                     play.perform(play, source, one.ability, [bearer], None)
@@ -78,21 +78,23 @@ class _Turns(TurnRules[Creature]):
         self._recharge(fighter)
         for one, source in active(play.state, fighter, "remind"):
             play.remind(source, one.amount)
-        self._tell_zones(fighter)
+        for caster in bearers:
+            if caster is fighter or caster.side != fighter.side:
+                self._tell_zones(caster)
 
-    def _tell_zones(self, fighter: Creature) -> None:
-        """Remind the table of his own lasting areas, and of his foes'."""
-        state = self.play.state
-        for caster, effect in state.effects():
-            spell = find(state, effect.source, caster) if effect.by == caster.name else None
-            if spell and spell.head.zone and (caster is fighter or caster.side != fighter.side):
+    def _tell_zones(self, caster: Creature) -> None:
+        """Remind the table of the lasting areas that he has cast."""
+        for effect in caster.effects:
+            spell = find(self.play.state, effect.source, caster) if effect.by == caster.name else None
+            if spell and spell.head.zone:
                 self.play.remind(Source(spell, caster, caster), spell.head.zone)
 
     def end(self, fighter: Creature) -> None:
         if fighter.status != "dead":
             had = fighter.effects
             fire(self.play, "turn_end", fighter)
-            repeat_saves(self.play, fighter, "end", [one for one in fighter.effects if one not in had])
+            new = () if fighter.effects is had else [one for one in fighter.effects if one not in had]
+            repeat_saves(self.play, fighter, "end", new)
 
     def _recharge(self, fighter: Creature) -> None:
         play = self.play
@@ -101,7 +103,7 @@ class _Turns(TurnRules[Creature]):
                 continue
             record = find(play.state, field.removeprefix("uses."), fighter)
             if record and record.head.recharge:
-                name, needed = play.roll_name("recharge"), Term(words(record.name), USES, record.head.recharge)
+                name, needed = play.roll_name("recharge"), Term(record.label, USES, record.head.recharge)
                 if rolled(play.table, name, fighter.name, USES, parse("1d6"), [needed]).total >= needed.value:
                     play.count(USES, fighter, field, full)
             elif record and record.head.per == "turn":

@@ -57,6 +57,22 @@ def test_an_answer_for_a_later_attack_means_the_same_on_the_line(log):
     assert run_json("audit", log)["ok"]
 
 
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("attack Troll Wil rolled attack=8", "Wil's reaction (the attack hits with 15 against AC 12): shield or none?"),
+        ("multiattack Troll Wil rolled attack=1 attack.2=5", "Wil's reaction (attack 2 hits with 12 against AC 12):"),
+        ("attack Pal Troll rolled attack=15", "Pal's smite (the attack hits with 20):"),
+        ("attack Pal Troll rolled attack=20", "Pal's smite (the attack is a critical hit):"),
+        ("attack Troll Rog rolled attack=15 damage=5", "Rog's reaction (9 damage is coming):"),
+        ("save Fi wis dc=15 rolled Fi=7", "Fi's choice (the save fails with 7):"),
+    ],
+)
+def test_a_question_gives_the_numbers_that_its_answer_depends_on(log, line, text):
+    piped(log, "fighter Rog class=rogue level=5 hp=30", "fighter Fi class=fighter level=9 hp=30")
+    assert LiveFight(log, print).submit(line, {}).text.startswith(text)
+
+
 def test_a_smite_is_offered_after_a_hit(log):
     asked, line = played(log, "attack Pal Troll rolled attack=15 damage=1 divine_smite=9", "1")
     assert asked == [("Pal", "free", "1", "none")]

@@ -8,9 +8,10 @@ import pytest
 from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.definitions import uses_of
-from fightlog.rules.fifth.library import built_in, granted, spells_of
+from fightlog.rules.fifth.library import built_in, granted
 from fightlog.rules.fifth.names import key_of, plain
 from fightlog.rules.fifth.play import Source
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.sheets import CLASSES, proficiency_at, slots_at
 from support import SAMPLES
 
@@ -132,4 +133,4 @@ def test_a_subclass_has_its_spells_from_their_levels(name):
         for level in range(1, 21):
             sheet = {"subclass": CLASSES[name].subclass, "level": level, "feature": land, "spells": ()}
             printed = {plain(spell) for start, spells in rows if int(start) <= level for spell in spells.split(",")}
-            assert set(spells_of(Battle(), Creature(name="", side="", **sheet))) == printed, level
+            assert set(repertoire_of(Battle(), Creature(name="", side="", **sheet)).spells) == printed, level

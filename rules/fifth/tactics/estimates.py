@@ -14,16 +14,17 @@ from fightlog.events.expression import Expression, Outcome
 from fightlog.projections.fifth import BOARD
 from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.rules.fifth.abilities import attacks_of, perform
+from fightlog.rules.fifth.abilities import perform
 from fightlog.rules.fifth.attacks import attack_moment, damage_of, tags_of
-from fightlog.rules.fifth.costs import attacks_per_action, prices
+from fightlog.rules.fifth.costs import attacks_per_action, attacks_per_turn, prices
 from fightlog.rules.fifth.d20 import note_edges, save_terms
 from fightlog.rules.fifth.damage import defences
 from fightlog.rules.fifth.effects import with_parts
-from fightlog.rules.fifth.library import features_of, find, passives_of
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import holds, is_immune, numbers
-from fightlog.rules.fifth.play import Moment, Options, Play, Source
+from fightlog.rules.fifth.play import Moment, Options, Play, Source, sum_of
 from fightlog.rules.fifth.records import Ability, Modifier, Record, Step
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.results import dc_of
 from fightlog.rules.kit.settings import House
 from fightlog.rules.kit.table import Table
@@ -34,6 +35,7 @@ _POINT = 0.08  # the same for +1 to hit
 _HITS = 0.65  # the share of attacks that hit
 _HOOKED = 0.6  # the chance that a hook lets an effect through, which its record does not tell
 _DEEPEST = 4
+_OPTIONS = Options(ally=True)
 _OPENING = Opened(line="", time="", revision=1, format=1, ruleset=BOARD.name, board=BOARD.name)
 
 
@@ -80,7 +82,7 @@ def mean(source: Source, amount: str) -> float:
 def _chance(needed: float, moment: Moment, least: float = 0) -> float:
     """That a d20 shows at least this, with the moment's advantage or disadvantage."""
     once = min(max((21 - needed) / 20, least), 1 - least)
-    edge = sum({sign for sign, _ in moment.edges})
+    edge = moment.edge
     return once if not edge else 1 - (1 - once) ** 2 if edge > 0 else once**2
 
 
@@ -112,7 +114,7 @@ class Estimator:
 
     def part(self, actor: Creature, name: str, target: Creature, effects: bool = True, depth: int = 0) -> Worth:
         """The worth of one part of a Multiattack."""
-        record = attacks_of(self.state, actor)[0] if name == "usual" else find(self.state, name, actor)
+        record = repertoire_of(self.state, actor).attacks[0] if name == "usual" else find(self.state, name, actor)
         if record is None:
             return Worth()
         return self.worth(Source(record, actor, actor, slot=record.head.level), record.ability, target, effects, depth)
@@ -144,7 +146,7 @@ class Estimator:
         return worth, chance, moment
 
     def _play(self) -> Play:
-        return Play(self._table, perform, Options(ally=True))
+        return Play(self._table, self.state, perform, _OPTIONS)
 
     def _to_hit(self, source: Source, step: Step, target: Creature) -> tuple[float, Moment]:
         play = self._play()
@@ -157,7 +159,7 @@ class Estimator:
         moment = Moment(tags_of(source, step) | {"save"}, source)
         if not holds(self.state, step.save_if, source, moment, target):
             return 1
-        bonus, ability = max((sum(term.value for term in save_terms(target, one)), one) for one in step.save)
+        bonus, ability = max((sum_of(save_terms(target, one)), one) for one in step.save)
         note_edges(self._play(), target, ("save", f"save.{ability}"), moment, source.actor)
         return 1 - _chance(dc_of(self.state, source, step, moment) - bonus, moment)
 
@@ -172,7 +174,7 @@ class Estimator:
 
     def _regeneration_stopped(self, target: Creature, kind: str) -> float:
         """Half of what he heals each turn, if he reacts to this type of damage. A friend may have done it too."""
-        passives = passives_of(self.state, target)
+        passives = repertoire_of(self.state, target).passives
         tests = (test for one, _ in passives.get("own hurt", ()) for choices in one.test for test in choices)
         if (True, "type", kind) not in tests:
             return 0
@@ -188,8 +190,8 @@ class Estimator:
             each = fmean([self.worth(source, record.ability, foe, effects=False).damage for foe in foes] or [0])
             return each / 2 if prices(source, record.head) else each
 
-        attacks = max(map(damage, attacks_of(state, fighter))) * attacks_per_action(state, fighter)
-        actions = (damage(record) for record in features_of(state, fighter) if record.is_usable)
+        attacks = max(map(damage, repertoire_of(state, fighter).attacks)) * attacks_per_action(state, fighter)
+        actions = (damage(record) for record in repertoire_of(state, fighter).features if record.is_usable)
         spells = 5 * max(map(int, under(fighter.full, "slot")), default=0)
         return max(1, attacks, spells, *actions)
 
@@ -205,8 +207,7 @@ class Estimator:
         return self.threat(target) if step.grant == "action" else 0
 
     def _attacks(self, fighter: Creature) -> int:
-        multiattack = find(self.state, "multiattack", fighter)
-        return attacks_per_action(self.state, fighter, len(multiattack.head.attacks) or 1 if multiattack else 1)
+        return attacks_per_turn(self.state, fighter)
 
     def _effect(self, source: Source, step: Step, bearer: Creature, fails: float, depth: int) -> float:
         state, actor = self.state, source.actor
@@ -223,12 +224,12 @@ class Estimator:
             for key, modifiers in given.record.gives.items():
                 for one in modifiers:
                     each_round += self._modifier(key, one, given, other, depth)
-                    if key == "ends" and {"hurt", "attack", "attacked", "dealt"} & set(one.words):
+                    if key == "ends" and {"hurt", "attack", "attacked", "dealt"} & one.words:
                         rounds = min(rounds, 0.4)
         if "hurt" in step.repeat:
             rounds = min(rounds, 1)
         shrugs = step.save and any(
-            one.ability[0].succeed for one, _ in passives_of(state, bearer).get("own failing", ())
+            one.ability[0].succeed for one, _ in repertoire_of(state, bearer).passives.get("own failing", ())
         )
         return each_round * rounds * (0.25 if shrugs else 1)
 
@@ -239,7 +240,7 @@ class Estimator:
 
     def _usual_attack_on(self, attacker: Creature, target: Creature) -> tuple[Moment, str]:
         """With its type of damage."""
-        source = Source(attacks_of(self.state, attacker)[0], attacker, attacker)
+        source = Source(repertoire_of(self.state, attacker).attacks[0], attacker, attacker)
         head = source.record.head
         return attack_moment(self._play(), source, head, target), source.resolved(head.damage or "0").type
 
@@ -278,7 +279,7 @@ class Estimator:
                 return taken * share * {"resist": 0.5, "immune": 1, "vulnerable": -1}[key]
             case "no":
                 stops = {"actions", "attacks", *(["spells"] if under(bearer.full, "slot") else [])}
-                return -dealt if stops & set(one.words) else 0
+                return -dealt if stops & one.words else 0
         return (
             self._trigger(key, one.ability, source, other, depth)
             if one.ability and (made or met or key == "own missing")

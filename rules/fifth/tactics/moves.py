@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from fightlog.events.errors import BadInput
 from fightlog.projections.fifth.state import Creature
-from fightlog.rules.fifth.abilities import attacks_of
+from fightlog.rules.fifth.attacks import mastery_with
 from fightlog.rules.fifth.costs import LEGENDARY, cost_of, prices
 from fightlog.rules.fifth.keys import Test
-from fightlog.rules.fifth.library import features_of, find, spells_of
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.names import CONDITIONS
 from fightlog.rules.fifth.play import Source
 from fightlog.rules.fifth.records import Ability, Record, Step
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.tactics.estimates import ROUNDS, Estimator, Worth
 from fightlog.rules.kit.rulebook import Words
 
@@ -99,17 +100,18 @@ class Moves:
 
     def every(self) -> Iterator[Move]:
         state, actor = self._state, self._actor
-        attacks = [record for record in attacks_of(state, actor) if self._is_attack_line(record)]
+        repertoire = repertoire_of(state, actor)
+        attacks = [record for record in repertoire.attacks if self._is_attack_line(record)]
         for record in attacks:
-            keys = () if record is attacks[0] and record is attacks_of(state, actor)[0] else (f"with={record.name}",)
+            keys = () if record is repertoire.attacks[0] else (f"with={record.name}",)
             yield from self._move(Source(record, actor, actor), record.ability, "attack", (), keys)
         yield from self._offhand([record for record in attacks if "light" in record.head.tags])
-        for record in features_of(state, actor):
+        for record in repertoire.features:
             if record.name == "multiattack":
                 yield from self._multiattacks(record, {one.name for one in attacks})
             elif record.is_usable and record not in attacks and _is_his_to_time(record.head):
                 yield from self._with_choices(record, "use", 0, False, ())
-        for spell in filter(None, (find(state, name) for name in spells_of(state, actor))):
+        for spell in filter(None, (find(state, name) for name in repertoire.spells)):
             if (
                 not (spell.head.when or spell.head.takes)
                 and spell.head.cost != "reaction"
@@ -134,7 +136,7 @@ class Moves:
         """With two light weapons on his sheet, the second makes one more attack."""
         for record in light[1:2]:
             actor = self._actor
-            nicks = record.head.mastery == "nick" and {record.name, "nick"} & set(actor.mastery)
+            nicks = mastery_with(actor, record) == "nick"
             keys = ("offhand", f"with={record.name}")
             for move in self._move(Source(record, actor, actor), record.ability, "attack", (), keys):
                 halved = {kind: Worth(worth.damage / 2) for kind, worth in move.worths.items()}

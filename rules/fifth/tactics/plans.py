@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from fightlog.projections.fifth import BOARD
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.rules.fifth.abilities import attacks_of
 from fightlog.rules.fifth.costs import attacks_per_action
-from fightlog.rules.fifth.library import find, passives_of
 from fightlog.rules.fifth.play import Source
 from fightlog.rules.fifth.records import Ability, Record
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.tactics.estimates import Estimator, Worth
 from fightlog.rules.fifth.tactics.moves import Move, Moves
 from fightlog.rules.kit.table import Table
@@ -76,7 +75,7 @@ class Plans:
         state = self._estimator.state
         useful = [move for move in self._moves[actor.name].every() if move.is_of_use]
         single = [move for move in useful if move.cost == "attack"]
-        if multiattack := find(state, "multiattack", actor):
+        if multiattack := repertoire_of(state, actor).multiattack:
             parts = multiattack.head.attacks
             attacks = [tuple(one for one in single if one.record.name in names and not one.tests) for names in parts]
             attacks = attacks if all(attacks) else []
@@ -86,14 +85,14 @@ class Plans:
         for move in _best(useful):
             if move.cost != "attack" or (multiattack and not any(move in choices for choices in attacks)):
                 moves["action" if move.cost == "attack" else move.cost].append(move)
-        tests = (one.test for some in passives_of(state, actor).values() for one, _ in some)
+        tests = (one.test for some in repertoire_of(state, actor).passives.values() for one, _ in some)
         return Plan(
             {cost: tuple(some) for cost, some in moves.items()},
             attacks,
             {name for move in useful for name in (move.record.name, *move.named)},
             self._estimator.threat(actor),
             any(move.aimed and move.heals for move in useful),
-            not attacks_of(state, actor)[0].head.ranged,
+            not repertoire_of(state, actor).attacks[0].head.ranged,
             any(word == "ally" for test in tests for choices in test for _, word, _ in choices),
             any("offhand" in move.keys for move in useful),
         )

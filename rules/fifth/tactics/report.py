@@ -6,11 +6,12 @@ from fightlog.projections.fifth.fields import under
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
 from fightlog.projections.state import Fighter
 from fightlog.projections.wording import counted, listed, words
-from fightlog.rules.fifth.abilities import attacks_of
+from fightlog.rules.fifth.attacks import mastery_with
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.library import features_of, find, passives_of, spells_of
+from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import records_of
 from fightlog.rules.fifth.records import Record
+from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.tactics.choices import CARELESS, is_ever_taken
 from fightlog.rules.fifth.tactics.plans import plans_at
 from fightlog.rules.fifth.tactics.turn import AREA
@@ -64,15 +65,12 @@ def _assumptions(table: Table[Battle]) -> Iterator[str]:
 def _ignored(table: Table[Battle], name: str, tactic: str) -> Iterator[str]:
     state = table.state
     fighter = state.fighters[name]
-    records = {
-        record for some in passives_of(state, fighter).values() for _, record in some if record.kind == "mastery"
-    }
-    wielded = {
-        one.head.mastery for one in attacks_of(state, fighter) if {one.name, one.head.mastery} & {*fighter.mastery}
-    }
-    own = [*features_of(state, fighter), *sorted((one for one in records if one.name in wielded), key=_name)]
+    repertoire = repertoire_of(state, fighter)
+    masteries = {one for some in repertoire.passives.values() for _, one in some if one.kind == "mastery"}
+    wielded = {mastery_with(fighter, one) for one in repertoire.attacks}
+    own = [*repertoire.features, *sorted((one for one in masteries if one.name in wielded), key=_name)]
     highest = max(map(int, under(fighter.full, "slot")), default=0)
-    known = filter(None, (find(state, one) for one in spells_of(state, fighter) if tactic))
+    known = filter(None, (find(state, one) for one in repertoire.spells if tactic))
     spells = [spell for spell in known if spell.head.level <= highest or fighter.spells is not None]
     unused = _unused(table, fighter, [*own, *spells]) if tactic else set()
     for record in own if fighter.spells is None else [*own, *spells]:
@@ -91,7 +89,7 @@ def _ignored(table: Table[Battle], name: str, tactic: str) -> Iterator[str]:
             yield f"part of the effect {words(effect.name)}"
     if tactic == CARELESS:
         yield "any healing, reactions and legendary actions"
-    if tactic and "lingers" in passives_of(state, fighter):
+    if tactic and "lingers" in repertoire.passives:
         yield "fighting on if it gets up after its whole side was down"
 
 

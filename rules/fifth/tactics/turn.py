@@ -35,7 +35,7 @@ _CONDITIONS = frozenset(CONDITIONS)
 
 
 class _Pace(Struct):
-    """The `share` of a lasting effect that the rest of the fight will use, and his `thrift`, which multiplies prices."""
+    """The `share` of a lasting effect that the fight will still use, and his `thrift`, which multiplies prices."""
 
     share: float
     thrift: float
