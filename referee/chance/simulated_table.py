@@ -1,14 +1,25 @@
 """The table on which every die is generated and nothing is recorded."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
+from msgspec import json
+
+from fightlog.projections.state import FightState
 from fightlog.referee.chance.dice import FACES_PER_ROLL, SimulatedDice
+from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.trial import TrialTable
+from fightlog.referee.judging.tactics import Tactics
+from fightlog.rules.kit.rulebook import Rulebook
+from fightlog.rules.kit.settings import house_of
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
+T = TypeVar("T")
+
+_MOST_KEPT = 4096
 _MOST_SIDES, _MOST_THROWS = 100, 1300
 
 Throws = tuple[int, int, dict[Sequence[int], "Outcome"]]  # so many dice of so many sides, and outcomes by their faces
@@ -17,6 +28,10 @@ _THROWS: dict[str, Throws | None] = {}
 
 class SimulatedTable(TrialTable):
     """Every die is generated. A run's dice follow from the seed and the run's number, and from nothing else."""
+
+    def __init__(self, position: Position, tactics: Tactics) -> None:
+        super().__init__(position, tactics)
+        self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))  # type: ignore[assignment, method-assign]
 
     def begin(self, seed: str, run: int) -> None:
         self.reset(f"{seed}\n{run}")
@@ -61,6 +76,13 @@ class SimulatedTable(TrialTable):
         if known and draws == 1:  # nothing was rolled again
             outcomes[first] = outcome
         return outcome
+
+
+@lru_cache(maxsize=8)
+def _kept_look_up(book: Rulebook[FightState], settings: bytes) -> Callable[..., T]:
+    """`Table.look_up` with a memory, which all tables with these settings share."""
+    house = house_of(book.settings.values(), json.decode(settings))
+    return lru_cache(maxsize=_MOST_KEPT)(lambda work, *values: work(house, *values))
 
 
 def _few_dice(expression: "Expression") -> Throws | None:

@@ -5,8 +5,7 @@ Play, audit, edits and simulation run the same rules, each on its own kind of ta
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
 from fightlog.events.errors import Refused
@@ -27,14 +26,8 @@ R = TypeVar("R", bound=tuple[object, ...])
 Numbered = Iterable[tuple[int, F]]  # fighters, each after his number in the order of joining
 
 
-class LookUp(Protocol):
-    def __call__(self, work: Callable[[House, *Values], T], *values: *Values) -> T: ...
-
-
 class Table(ABC, Generic[S_co]):
     """Rules read `state` and `house`, ask for rolls and emit facts. They refuse before the first roll or fact."""
-
-    recording = False  # whether the events are kept for a log
 
     def __init__(self, board: Board[S_co], house: House, opening: Opened, state: S_co) -> None:
         self.board = board
@@ -46,8 +39,6 @@ class Table(ABC, Generic[S_co]):
         self.targeting = Targeting()  # for tactics; no rule reads it
         self.played_by: Mapping[str, str] | None = None  # each side's tactic, while tactics make the choices
         self._handlers = board.handlers
-        # `look_up(work, *values)` gives `work(house, *values)`, which is worked out once and must never be changed.
-        self.look_up = cast(LookUp, lru_cache(maxsize=4096, typed=True)(lambda work, *values: work(house, *values)))
 
     @abstractmethod
     def emit(self, fact: Event) -> None:
@@ -78,6 +69,10 @@ class Table(ABC, Generic[S_co]):
     def decide(self, name: str, answer: str) -> None:
         """A tactic has made a choice in the middle of a line. Where lines are kept, it is added as `name=answer`."""
         return
+
+    def look_up(self, work: Callable[[House, *Values], T], *values: *Values) -> T:
+        """`work(house, *values)`, which must never be changed: a simulation works it out once for equal values."""
+        return work(self.house, *values)
 
     def enemies(self: "Table[State[F]]", fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
         """Those of other sides who are active and pass the test, in the order in which they joined.
