@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fightlog.events.facts.fifth import EffectDetails
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
-from fightlog.rules.fifth.costs import USES, grant
+from fightlog.rules.fifth.costs import USES, grant, is_choice
 from fightlog.rules.fifth.d20 import reroll
 from fightlog.rules.fifth.damage import halve, reduce, roll_damage
 from fightlog.rules.fifth.effects import CONDITION, HOLD, end, give, knock_prone, lasting_for
@@ -41,6 +41,8 @@ def interrupt(play: Play, source: Source, step: Step, target: Creature, moment: 
         moment.against.append(added(play, source, step.ac, holder))
     if step.succeed:
         moment.decided = True
+        if not is_choice(source, step):  # a choice is told as it is used
+            play.remark(MODIFIER, holder, f"{holder.name} succeeds whatever the roll, by {source.label}.")
     if step.extra:
         moment.extras.append((source, step.extra))
     if step.retype and moment.source:
@@ -53,6 +55,8 @@ def interrupt(play: Play, source: Source, step: Step, target: Creature, moment: 
         moment.survives_with = source.number(step.survive)
         play.remark(DROP, holder, f"{holder.name} stays up, by {source.label}.")
     if step.cancel:
+        if "attacked" in step.when:
+            play.remark(MODIFIER, holder, f"{holder.name} is protected, by {source.label}.")
         moment.cancelled, moment.decided = True, False
 
 
