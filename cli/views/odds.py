@@ -10,7 +10,8 @@ from fightlog.cli.views.story import recorded_as
 from fightlog.projections.wording import abridged, counted, listed
 from fightlog.referee.chance.estimates import Chance, Shift
 from fightlog.referee.chance.line_odds import LineOdds, Spread
-from fightlog.referee.chance.odds import Odds, Outlook, Risk
+from fightlog.referee.chance.odds import Odds
+from fightlog.referee.chance.outlook import Outlook, Risk
 from fightlog.referee.chance.sensitivity import Sensitivity
 from fightlog.referee.editing.rerun import Halt
 from fightlog.referee.judging.tactics import Tactics
@@ -42,6 +43,7 @@ def tactics_in_words(tactics: Tactics) -> str:
 
 
 def draw_ignored(ignored: list[str]) -> Iterator[Row]:
+    """The closing list of what the play-out did not use."""
     if ignored:
         yield ""
         yield ("Left out of these figures", "warn")
@@ -148,11 +150,13 @@ def _heading(title: str, labels: list[str]) -> list[Row]:
 
 
 def chance_cell(chance: Chance) -> Row:
+    """`76.5% (73.8 to 79.0)`."""
     interval = f" ({chance.low * 100:.1f} to {chance.high * 100:.1f})" if chance.low < chance.high else ""
     return [(f"{percent(chance.win):>6}", "head"), (interval, "dim")]
 
 
 def _bar(share: float, longest: int, beside: int) -> Span:
+    """A bar that is at most `longest` columns long, and leaves `beside` columns for the rest of its row."""
     return "█" * round(share * max(0, min(longest, width() - beside))), "dice"
 
 

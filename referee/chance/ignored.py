@@ -14,6 +14,7 @@ from fightlog.referee.chance.simulation import Playout, Tally
 from fightlog.referee.editing.edits import Edit
 from fightlog.referee.judging.tactics import Tactics, is_contested
 
+NOT_MODELLED = "not modelled; with it or without, the fights went blow for blow the same"
 _MOST_NAMES = 8
 _COMPARED_RUNS = 200
 
@@ -66,6 +67,7 @@ def edits_without_effect(
 
 
 def _results(position: Position, tactics: Tactics, seed: str, runs: int) -> Iterator[tuple[list[Event], Tally]]:
+    """After each run, its attacks, harm and changes of status, and the tally so far."""
     facts: list[Event] = []
     playout = Playout(position, tactics)
     for kind in result_kinds():

@@ -73,7 +73,11 @@ class _Decided(Exception):
 
 
 class _Attack:
-    """Plays a line and, where an attack stays open until it is answered, the replies that decide it."""
+    """Plays a line and, where an attack stays open until it is answered, the replies that decide it.
+
+    Over all its plays it notes the refusals that were `waived`, the `replies` made, whether it ever `resolves` as a hit
+    or a miss, and whether it makes `several` attacks.
+    """
 
     def __init__(self, table: TrialTable, lines: Sequence[Line]) -> None:
         self.waived: dict[str, None] = {}
@@ -84,13 +88,15 @@ class _Attack:
         self._call, *self._given = (table.book.bind(line, table.state) for line in lines)
 
     def hits(self) -> bool:
+        """Play only until the attack hits or misses, which leaves far fewer outcomes to count."""
         self._observer.on_attack = self._stop
         with suppress(_Decided):
             self.results()
         self._observer.on_attack = None
-        return any(attack.hit for attack in self._observer.results.attacks if self._is_ours(attack))
+        return any(attack.hit for attack in self._observer.results.attacks if self._is_by_attacker(attack))
 
     def results(self) -> Results:
+        """Play the whole attack, with its damage."""
         results = self._observer.results = Results()
         self._play(self._call)
         for call in self._given:
@@ -100,7 +106,7 @@ class _Attack:
             if self._is_decided() or not self._reply_by_tactic():
                 break
         self.resolves |= self._is_decided()
-        self.several |= sum(map(self._is_ours, results.attacks)) > 1
+        self.several |= sum(map(self._is_by_attacker, results.attacks)) > 1
         return results
 
     def _play(self, call: Call) -> None:
@@ -124,7 +130,7 @@ class _Attack:
         self.replies[str(call.line)] = None
 
     def _reply_by_tactic(self) -> bool:
-        """A reply is a line of the target's that does not take his turn."""
+        """Let the target's tactic reply, with a line of his that does not take his turn. False if it has none."""
         table = self._table
         for target in filter(None, map(table.state.fighters.get, self._call.fighters[1:2])):
             for words in table.book.tactics[table.tactics[target.side]].choose(table, target):
@@ -136,14 +142,14 @@ class _Attack:
                     return True
         return False
 
-    def _is_ours(self, attack: AttackResolved) -> bool:
+    def _is_by_attacker(self, attack: AttackResolved) -> bool:
         return not self._call.verb.acts or attack.who == self._call.fighters[0]
 
     def _is_decided(self) -> bool:
-        return any(map(self._is_ours, self._observer.results.attacks))
+        return any(map(self._is_by_attacker, self._observer.results.attacks))
 
     def _stop(self, attack: AttackResolved) -> None:
-        if self._is_ours(attack):
+        if self._is_by_attacker(attack):
             self.resolves = True
             raise _Decided
 
@@ -172,6 +178,7 @@ def line_odds(
 
 
 def _figures(odds: LineOdds) -> object:
+    """What an edit must change, to count as modelled."""
     return odds.hit, odds.harm, odds.statuses
 
 

@@ -60,6 +60,7 @@ def luck_in(steps: Iterable[Step], seed: str, samples: int) -> dict[str, Luck]:
 
 
 def _tries(step: Step, seed: str, samples: int) -> list[Results]:
+    """What the step's line does with other dice. Nothing for a line that luck has no part in."""
     if not (step.line and step.line.words and step.rolled):  # a line that names nobody only moves the turn on
         return []
     table = SimulatedTable(step.before, {})
@@ -75,6 +76,7 @@ def _tries(step: Step, seed: str, samples: int) -> list[Results]:
 
 
 def _counted(results: Results, unit: str) -> Counter[_Key]:
+    """Each fighter's hits and harm, dealt and taken. Only harm in that unit counts."""
     count: Counter[_Key] = Counter()
     for attack in results.attacks:
         count[attack.who, "hits"] += attack.hit

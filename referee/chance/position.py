@@ -78,7 +78,10 @@ class WhatIf(Struct, frozen=True):
 
 
 def what_if(log: Log, at: str, edits: Sequence[Edit], seed: int) -> WhatIf:
-    """If the edits have a line refused, both versions stop before it. Otherwise one would have more recorded dice."""
+    """The fight at a point, with these edits and without.
+
+    If the edits have a recorded line refused, both versions stop before it, so that neither has more recorded dice.
+    """
     recorded = edited_position(log, at, (), seed)
     need_numbers([recorded])
     if not edits:
@@ -87,6 +90,7 @@ def what_if(log: Log, at: str, edits: Sequence[Edit], seed: int) -> WhatIf:
     position = position_of(edited.referee, edited.foes)
     need_numbers([position])
     if edited.halt:
+        # A refused line without a number was inserted: stop after the last recorded line that was judged before it.
         last = max((line.before.action for line in edited.lines if line.before), default=None)
         at = str(edited.halt.action - 1 if edited.halt.action else last or edited.referee.action - len(edited.lines))
         recorded = edited_position(log, at, (), seed)

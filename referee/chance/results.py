@@ -33,7 +33,10 @@ class Results(Struct):
 
 
 class Observer:
-    """Notes the results of lines at a table, but not of what merely follows them, such as a round's bleeding."""
+    """Plays lines at a table and notes their `results`, but not what merely follows them, such as a round's bleeding.
+
+    `on_attack` is called as soon as an attack has hit or missed.
+    """
 
     def __init__(self, table: TrialTable) -> None:
         self.table = table

@@ -15,11 +15,11 @@ from fightlog.referee.chance.causes import explain
 from fightlog.referee.chance.estimates import Chance
 from fightlog.referee.chance.ignored import ignored_in, unused
 from fightlog.referee.chance.luck import Luck, luck_in
-from fightlog.referee.chance.odds import FEWEST_RUNS, chances, is_stalled, note_on
+from fightlog.referee.chance.outlook import chances, is_stalled, note_on
 from fightlog.referee.chance.position import Position, sides_in
 from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulation import Tally
-from fightlog.referee.chance.simulator import Simulator
+from fightlog.referee.chance.simulator import FEWEST_RUNS, Simulator
 from fightlog.referee.chance.stages import play_evenly, play_where_needed
 from fightlog.referee.chance.steps import Step, steps_of
 from fightlog.referee.chance.swings import Comparison, Swing

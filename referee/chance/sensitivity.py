@@ -11,7 +11,7 @@ from fightlog.referee.chance.simulation import Tally
 from fightlog.referee.chance.simulator import Simulator
 from fightlog.referee.judging.tactics import default_tactic, standing_sides
 
-_LARGE_BY_TARGETS, _LARGE_BY_ORDER = 0.10, 0.05
+_LARGE_BY_TARGETS, _LARGE_BY_ORDER = 0.10, 0.05  # the least change in a side's chance that is worth telling
 _FEWEST_RUNS, _MOST_RUNS = 20, 400
 _MOST_ACTIONS = 200_000  # for all variants together
 _MOST_TARGETS = 6
@@ -36,13 +36,14 @@ def sensitivities(position: Position, tally: Tally, simulator: Simulator) -> lis
     if len(sides) < 2 or not tally.attacked or set(simulator.tactics.values()) != {default_tactic(book)}:
         return []
     effort = book.tactics[default_tactic(book)].effort
-    if effort > 1 and len(set(tally.winners)) == 1:  # slow to play, and not one of the foes' lots changed the end
+    if effort > 1 and len(set(tally.winners)) == 1:  # slow to play, and one side won whomever the tactics picked
         return []
-    targets = list(_telling_targets(position, tally))[:_MOST_TARGETS] if tally.picked_foes else []
+    targets = list(_targets_to_try(position, tally))[:_MOST_TARGETS] if tally.picked_foes else []
     variants = [replace(position, focus=name) for name in targets]
     if book.reverse_joining:
         book.reverse_joining(state)
         variants.append(replace(position, frozen=book.board.freeze(state)))
+    # A slow tactic's variants get a small share of the runs, so that they do not outlast the odds themselves.
     each = (tally.actions // len(tally.winners) + 1) * effort
     runs = min(len(tally.winners) // (2 * effort - 1), _MOST_RUNS, _MOST_ACTIONS // (each * len(variants) + 1))
     if runs < _FEWEST_RUNS:
@@ -57,7 +58,7 @@ def sensitivities(position: Position, tally: Tally, simulator: Simulator) -> lis
     return sorted(found, key=lambda one: -abs(one.shift.change))
 
 
-def _telling_targets(position: Position, tally: Tally) -> Iterator[str]:
+def _targets_to_try(position: Position, tally: Tally) -> Iterator[str]:
     """Of each side whose enemies have a choice, the fighters who go down most and least often."""
     state = position.state()
     active = [fighter for fighter in state.fighters.values() if fighter.status == "active"]

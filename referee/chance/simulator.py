@@ -15,6 +15,7 @@ from fightlog.referee.chance.simulation import Tally, simulate
 from fightlog.referee.judging.tactics import chosen_tactics
 from fightlog.rules.kit.rulebook import Rulebook
 
+FEWEST_RUNS = 100  # from a position, unless fewer are asked for
 MOST_JOBS = 61  # what Windows allows
 
 _BATCH_ACTIONS = 4000  # a fraction of a second, so that Ctrl-C is prompt and no worker is left with a long tail
@@ -35,7 +36,7 @@ class Simulator:
         self._done = self._planned = self._expected = 0
 
     def length(self, positions: Sequence[Position]) -> int:
-        """About how long a fight from these positions takes to play, in actions of a plain tactic."""
+        """About how long a fight from these positions takes to play, in actions. A slow tactic's count as several."""
         tally = Tally()
         for run in range(_PROBE_RUNS):
             position = positions[run * len(positions) // _PROBE_RUNS]
@@ -97,17 +98,19 @@ class Simulator:
 
 
 def checked_runs(runs: int) -> int:
+    """The same number, or BadInput if it is out of bounds."""
     if not 1 <= runs <= MOST_RUNS:
         raise BadInput(f"the number of runs must be from 1 to {MOST_RUNS:,}, not {runs:,}")
     return runs
 
 
 def affordable_runs(actions: int, each: int, fewest: int, most: int) -> int:
-    """A round number of runs that takes about so many actions, at `each` a run."""
+    """A round number of runs that takes about so many `actions`, if `each` run takes that many."""
     return max(fewest, min(most, actions // each // 100 * 100))
 
 
 def cores() -> int:
+    """How many cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -8,10 +8,9 @@ on the runs of the last stage. What is played follows from the tallies alone, ne
 from collections.abc import Iterator, Sequence
 
 from fightlog.referee.chance.estimates import chance
-from fightlog.referee.chance.odds import FEWEST_RUNS
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.simulation import Tally
-from fightlog.referee.chance.simulator import Simulator, affordable_runs, checked_runs
+from fightlog.referee.chance.simulator import FEWEST_RUNS, Simulator, affordable_runs, checked_runs
 from fightlog.referee.chance.swings import Comparison
 
 STAGES = (5, 25, 50, 100, 150, 200, 250, 300, 400, 500, 600, 800, 1000)  # the runs that a position has after each

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from fightlog.referee.chance.estimates import Chance, Shift, chance, shift
-from fightlog.referee.chance.odds import is_stalled
+from fightlog.referee.chance.outlook import is_stalled
 from fightlog.referee.chance.simulation import Tally
 from fightlog.referee.chance.steps import Step
 

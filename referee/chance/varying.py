@@ -10,8 +10,9 @@ from fightlog.events.errors import BadInput
 from fightlog.events.log.reader import Log
 from fightlog.events.words import quote
 from fightlog.projections.points import END
-from fightlog.referee.chance.ignored import go_alike, ignored_in
-from fightlog.referee.chance.odds import NOT_MODELLED, Outlook, can_kill, outlook, played
+from fightlog.referee.chance.ignored import NOT_MODELLED, go_alike, ignored_in
+from fightlog.referee.chance.odds import play_versions
+from fightlog.referee.chance.outlook import Outlook, can_kill, outlook
 from fightlog.referee.chance.position import sides_in, what_if
 from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulator import Simulator
@@ -55,9 +56,9 @@ def varied_odds(
     positions = [fight.position for fight in fights]
     sides = sides_in(positions)
     simulator = Simulator(sampling, positions[0].book, sides)
-    tallies = played(positions, simulator, sampling.runs)
+    tallies = play_versions(positions, simulator, sampling.runs)
     runs = len(tallies[0].winners)
-    unfelt = is_contested(positions[0].state()) and all(
+    has_no_effect = is_contested(positions[0].state()) and all(
         tally == tallies[0] and go_alike(positions[0], position, simulator.tactics, seed, runs)
         for position, tally in zip(positions[1:], tallies[1:], strict=True)
     )
@@ -72,7 +73,7 @@ def varied_odds(
         seed=seed,
         round_cap=ROUND_CAP,
         tactics=simulator.tactics,
-        ignored=[*ignored_in(positions, simulator.tactics), *([f"{key}=: {NOT_MODELLED}"] if unfelt else [])],
+        ignored=[*ignored_in(positions, simulator.tactics), *([f"{key}=: {NOT_MODELLED}"] if has_no_effect else [])],
         can_kill=any(map(can_kill, positions, tallies)),
     )
 
