@@ -41,6 +41,8 @@ def draw_review(review: Review) -> Iterator[Row]:
         yield from wrapped(
             (f"{review.runs_in_words} from each action. {tactics_in_words(review.tactics)} {intervals}", "dim")
         )
+    if review.assumed:
+        yield from wrapped((" ".join(review.assumed), "dim"))
     if review.note:
         yield from wrapped((review.note, "warn"))
     yield from draw_ignored(review.ignored)

@@ -33,6 +33,7 @@ def chances_in(log: Log, sampling: Sampling) -> Chances:
             sides.setdefault(side, []).append((moment.action, *shares))
     swings = [(swing.action, swing.side, swing.before, swing.after) for swing in found.swings[:_TURNING_POINTS]]
     method = f"From {found.runs_in_words} played on by default tactics after each action; bands are 95% intervals."
+    method = " ".join([method, *found.assumed])
     if found.ignored:
         method += f" Left out: {'. '.join(found.ignored)}."
     return Chances(list(sides.items()), swings, method, found.note)

@@ -64,7 +64,7 @@ def chances(position: Position, tally: Tally, sides: Iterable[str]) -> dict[str,
 
 def outlook(position: Position, tally: Tally, sides: list[str]) -> Outlook:
     """The figures of a tally that was played from this position."""
-    runs, book, table = len(tally.winners), position.book, SimulatedTable(position, {})
+    runs, book, state = len(tally.winners), position.book, position.state()
 
     def risk(name: str, fighter: Fighter) -> Risk:
         left = {what: tally.left[name, what] / runs for what in book.reserves(fighter)}
@@ -75,13 +75,19 @@ def outlook(position: Position, tally: Tally, sides: list[str]) -> Outlook:
         sides=chances(position, tally, sides),
         draw=tally.winners.count(None) / runs,
         unfinished=tally.unfinished / runs,
-        fighters={name: risk(name, fighter) for name, fighter in table.state.fighters.items()},
+        fighters={name: risk(name, fighter) for name, fighter in state.fighters.items()},
         all_dead={side: tally.wipe_outs[side] / runs for side in sides},
-        difficulty=book.difficulty(table.state),
-        assumed=[*book.assumptions(table)] if is_contested(table.state) else [],
+        difficulty=book.difficulty(state),
+        assumed=assumed_at(position),
         rounds=Length(*(quantile(tally.rounds, share) for share in (0.5, 0.1, 0.9))),
         note=note_on(position, tally),
     )
+
+
+def assumed_at(position: Position) -> list[str]:
+    """What the tactics take for granted, if there is anything to play out."""
+    table = SimulatedTable(position, {})
+    return [*position.book.assumptions(table)] if is_contested(table.state) else []
 
 
 def can_kill(position: Position, tally: Tally) -> bool:

@@ -15,7 +15,7 @@ from fightlog.referee.chance.causes import explain
 from fightlog.referee.chance.estimates import Chance
 from fightlog.referee.chance.ignored import ignored_in, unused
 from fightlog.referee.chance.luck import Luck, luck_in
-from fightlog.referee.chance.outlook import chances, is_stalled, note_on
+from fightlog.referee.chance.outlook import assumed_at, chances, is_stalled, note_on
 from fightlog.referee.chance.position import Position, sides_in
 from fightlog.referee.chance.sampling import DEFAULTS, Sampling
 from fightlog.referee.chance.simulation import Tally
@@ -56,6 +56,7 @@ class Review(Struct, kw_only=True):
     noise: float = 0.0
     luck: dict[str, Luck] = {}
     note: str = ""
+    assumed: list[str] = []
     ignored: list[str] = []
     runs: int = 0
     actions: int = 0
@@ -148,6 +149,7 @@ def review(
         found,
         luck=luck_in(steps[1:], simulator.seed, min(max(found.most_runs, FEWEST_RUNS), _MOST_LUCK_SAMPLES)),
         note=_note(chart.positions, chart.tallies, chart.revealing),
+        assumed=assumed_at(chart.positions[0]),
         ignored=ignored_in(chart.positions, simulator.tactics),
     )
 

@@ -175,9 +175,21 @@ def test_what_is_not_used_is_named(fight):
     ]
 
 
+def test_what_cannot_bear_on_a_fight_is_not_named_and_what_nobody_does_is(fight):
+    lines = "fighter Ann class=wizard level=7 hp=30", "fighter Bo class=barbarian level=3 hp=30", "monster mage"
+    found = odds(fight(*lines), 1)
+    ignored = " ".join(found["ignored"])
+    assert not re.findall("arcane recovery|primal knowledge|detect magic|alarm", ignored)
+    assert "polymorph" in ignored
+    assert "misty step" in ignored
+    assert all(what in " ".join(found["assumed"]) for what in ("opportunity attack", "potion", "grapple"))
+
+
 def test_a_fight_is_reviewed():
     path = fightlog.open("example:troll")
-    assert path.review(runs=3, explain=1)["moments"][-1]["sides"]["party"]["win"] > 0.5
+    review = path.review(runs=3, explain=1)
+    assert review["moments"][-1]["sides"]["party"]["win"] > 0.5
+    assert "opportunity attack" in " ".join(review["assumed"])
 
 
 @pytest.mark.parametrize("level", [1, 6, 17])

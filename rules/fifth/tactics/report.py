@@ -10,7 +10,7 @@ from fightlog.rules.fifth.attacks import mastery_with
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import records_of
-from fightlog.rules.fifth.records import Record
+from fightlog.rules.fifth.records import Record, Step
 from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.tactics.choices import CARELESS, is_ever_taken
 from fightlog.rules.fifth.tactics.plans import plans_at
@@ -60,6 +60,7 @@ def _assumptions(table: Table[Battle]) -> Iterator[str]:
     caught = counted(table.house[AREA], "foe")
     yield f"An area catches {caught} and no friend; area=N on the `rules` line sets that."
     yield "There is no map, terrain or morale: all are within reach of all, and nobody flees."
+    yield "Nobody makes an opportunity attack, drinks a potion, or uses the grapple, shove, help or escape actions."
 
 
 def _ignored(table: Table[Battle], name: str, tactic: str) -> Iterator[str]:
@@ -68,10 +69,13 @@ def _ignored(table: Table[Battle], name: str, tactic: str) -> Iterator[str]:
     repertoire = repertoire_of(state, fighter)
     masteries = {one for some in repertoire.passives.values() for _, one in some if one.kind == "mastery"}
     wielded = {mastery_with(fighter, one) for one in repertoire.attacks}
-    own = [*repertoire.features, *sorted((one for one in masteries if one.name in wielded), key=_name)]
+    own = [one for one in repertoire.features if _bears_on_a_fight(state, one)]
+    own += sorted((one for one in masteries if one.name in wielded), key=_name)
     highest = max(map(int, under(fighter.full, "slot")), default=0)
     known = filter(None, (find(state, one) for one in repertoire.spells if tactic))
     spells = [spell for spell in known if spell.head.level <= highest or fighter.spells is not None]
+    if fighter.spells is None or fighter.kind:  # what a character's sheet names in `spells=` is always listed
+        spells = [one for one in spells if _bears_on_a_fight(state, one)]
     unused = _unused(table, fighter, [*own, *spells]) if tactic else set()
     for record in own if fighter.spells is None else [*own, *spells]:
         if record.status == "reminder" or record.name in unused:
@@ -93,6 +97,24 @@ def _ignored(table: Table[Battle], name: str, tactic: str) -> Iterator[str]:
         yield "fighting on if it gets up after its whole side was down"
 
 
+def _bears_on_a_fight(state: Battle, record: Record) -> bool:
+    """False for a spell that takes minutes, a ritual that is only a reminder, and what is for rests or skill checks."""
+    head = record.head
+    spell = (head.cast == record.name and find(state, head.cast)) or record  # a monster's spell only names the book's
+    if spell.head.ritual and spell.status == "reminder":
+        return False
+    passives = [one for some in record.passive.values() for one in some]
+    if passives and all(one.ability and _is_outside_a_fight(one.ability[0]) for one in passives):
+        # A line that costs nothing only does by hand what the rest would.
+        return record.is_usable and (head.cost != "free" or bool(head.slot))
+    return not head.takes
+
+
+def _is_outside_a_fight(trigger: Step) -> bool:
+    needs_a_skill = any(all(wanted and word == "skill" for wanted, word, _ in choices) for choices in trigger.if_)
+    return needs_a_skill or {*trigger.when} <= {"short_rest", "long_rest"}
+
+
 def _unused(table: Table[Battle], fighter: Creature, records: list[Record]) -> set[str]:
     """Those that take a line or a choice, and in which the tactics see no gain in this fight."""
     plans, everyone = plans_at(table), list(table.state.fighters.values())
@@ -109,9 +131,10 @@ def _is_partial(record: Record) -> bool:
 
 
 def _some(how_much: str, spells: list[Record]) -> Iterator[str]:
-    """A whole class's spells are too many to name."""
+    """A whole class's spells are too many to name. The examples are the highest that are aimed at a foe."""
     if spells:
-        names = [_name(one) for one in sorted(spells, key=lambda one: (not one.head.level, one.head.level, one.name))]
+        ranked = sorted(spells, key=lambda one: (not (one.head.save or one.head.spell_attack), -one.head.level))
+        names = [_name(one) for one in ranked]
         some = f"{len(names)} spells, such as {listed(names[:_EXAMPLES])}" if names[_EXAMPLES:] else listed(names)
         yield some if how_much == "all" else f"part of {some}"
 
