@@ -3,7 +3,7 @@
 Field names, tags and defaults are the stored format: a default is left out of the file, so it can never change.
 """
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, cast
 
 from msgspec import Struct
 
@@ -88,6 +88,9 @@ class Spare(Dice, frozen=True, tag="spare"):
     """Dice that the action did not need, kept for a branch or correction. `sides` is 0 where it is not known."""
 
 
+_DICE = frozenset((Rolled, Spare))  # for a test that is several times quicker than `isinstance`
+
+
 class Term(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """One named part of a total: a `value` that is added, or `dice` that are added to those rolled."""
 
@@ -162,7 +165,7 @@ class Action(Struct, frozen=True, gc=False):
     @property
     def dice(self) -> list[Dice]:
         """Those that were rolled, and the spare ones."""
-        return [event for event in self.events if type(event) is Rolled or type(event) is Spare]
+        return cast("list[Dice]", [event for event in self.events if type(event) in _DICE])
 
     @property
     def last_seq(self) -> int:

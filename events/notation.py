@@ -1,7 +1,7 @@
 """The one notation: `VERB WORD... KEY=VALUE... [rolled ROLL=FACES...]`, as it is parsed and written back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ NOT_IN_NAMES = '.=,"#*'
 _POINT = re.compile(r"[re]?\d+|end")
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # unseen, but part of Persian and Indic spelling, and of emoji
 _LONGEST_REMEMBERED = 200  # characters, so that the remembered lines take little memory
+_FEW_NUMBERS = re.compile(r"[1-9][0-9]{0,11}(?:,[1-9][0-9]{0,11}){0,99}")
 _FACES = {"00": 100, "+": 1, "-": -1}
 
 
@@ -78,25 +79,35 @@ def _parsed(words: list[Word]) -> Line | None:
 
 
 def line_of(verb: str, words: Sequence[Word]) -> Line:
-    dice_at = next((index for index, word in enumerate(words) if word.is_bare("rolled")), len(words))
-    before, after = words[:dice_at], words[dice_at + 1 :]
-    if dice_at < len(words) and not after:
+    """The line that a verb and the words after it make."""
+    plain: list[str] = []
+    options: list[Option] = []
+    remaining = iter(words)
+    for word in remaining:
+        if word.op:
+            options.append(Option(word.key, word.text, word.op))
+        elif word.is_bare("rolled"):
+            return Line(verb, tuple(plain), tuple(options), _rolls(remaining))
+        else:
+            plain.append(word.text)
+    return Line(verb, tuple(plain), tuple(options))
+
+
+def _rolls(words: Iterable[Word]) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    dice = tuple(map(_roll, words))
+    if not dice:
         raise BadInput("no dice follow `rolled`; write them as ROLL=FACES, such as attack=5,4,3")
-    dice = tuple(map(_roll, after))
     if len({normalise(name) for name, _ in dice}) < len(dice):
         names = [normalise(name) for name, _ in dice]
         twice = next(name for index, (name, _) in enumerate(dice) if names[index] in names[:index])
         raise BadInput(f"the roll {twice} is given twice; keep one")
-    return Line(
-        verb,
-        tuple(word.text for word in before if not word.op),
-        tuple(Option(word.key, word.text, word.op) for word in before if word.op),
-        dice,
-    )
+    return dice
 
 
 def faces_of(name: str, text: str) -> tuple[int, ...]:
     """The numbers typed for one roll."""
+    if _FEW_NUMBERS.fullmatch(text):
+        return tuple(map(int, text.split(",")))
     typed = [face.strip() for face in text.translate(DASHES).split(",")]
     if len(typed) > limits.DICE:
         raise BadInput(f"{name} passes the limit of {limits.DICE:,} dice a roll")

@@ -17,6 +17,8 @@ _PIECE = re.compile(rf'({QUOTED})|[^"“„”]+')
 _ASSIGNMENT = re.compile(rf'((?:{QUOTED}|[^\s"“„”=<>\[(])*?)([+\-‐‑‒–—−]?=)(.*)', re.DOTALL)
 _READY_MADE = re.compile(r"([^=<>\[(]*?)([+\-]?=)(.*)", re.DOTALL)
 _DICE = re.compile(r"\d*[dtwk][\d%]|\d+df|\{", re.IGNORECASE)
+# A line of nothing but words such as `Orc`, `at=head` and `attack=5,4,3`, which need no unquoting or rejoining.
+_PLAIN = re.compile(rf"(?:(?:(?!{_DICE.pattern})[\w.]++=)?\w[\w.]*+(?:,\w++)*+(?: |\Z))*+", re.ASCII | re.IGNORECASE)
 _NEEDS_QUOTES = re.compile(r'[\s"“„”=#<>(\[‐‑‒–—−]|^[,*/]|[,+\-/]$|^[+-]')
 _SPACES = "\n\r\v\f\x1c\x1d\x1e\x1f\x85\u00a0\u2028\u2029\u202f"
 _INVISIBLE = str.maketrans({**dict.fromkeys("\ufeff\u200b\u2060\u00ad"), **dict.fromkeys(_SPACES, " ")})
@@ -37,8 +39,11 @@ class Word(Struct, frozen=True, gc=False):
 
 def split(line: str, *, removals: bool = False) -> list[Word]:
     """The words of a line. With `removals`, as in an edit, `KEY= WORD` is two words rather than one with a gap."""
+    line = tidy(line).rstrip()  # or each trailing space would start a search
+    if _PLAIN.fullmatch(line):
+        return [Word(text, key, op) for key, op, text in (token.rpartition("=") for token in line.split())]
     words: list[Word] = []
-    for found in _TOKEN.finditer(tidy(line).rstrip()):  # or each trailing space would start a search
+    for found in _TOKEN.finditer(line):
         if found[3]:
             raise BadInput(f'the quote at {found.string[found.start(3) :][:40]} is never closed; end it with "')
         if found[2]:

@@ -29,34 +29,37 @@ class DiceSource:
     def __init__(
         self, given: Iterable[Dice], fresh: Fresh | None, *, kept: Iterable[Dice] | None = None, ask: Ask | None = None
     ) -> None:
-        self._given = _by_name(given)
-        self._kept = {name: dice for name, dice in _by_name(kept).items() if name not in self._given} if kept else {}
+        self._offered = _by_name(given)
+        self._kept = {name: dice for name, dice in _by_name(kept).items() if name not in self._offered} if kept else {}
+        self._offered |= self._kept
         self._rerun = kept is not None
         self._fresh = fresh
         self._ask = ask
         self.answers: list[tuple[str, tuple[int, ...]]] = []
 
     def take_whole(self, name: str, by: str, count: int, sides: int) -> Rolled | None:
-        """The event for a roll of plain dice, if just those faces were given in one piece. Otherwise use `roll`."""
-        given = self._given.get(key := normalise(name), ())
-        if len(given) != 1 or count > limits.DICE:
+        """The event for a roll of plain dice, if just those faces are on offer in one piece. Otherwise use `roll`."""
+        offered = self._offered.get(key := normalise(name), ())
+        if len(offered) != 1 or count > limits.DICE:
             return None
-        dice, faces = given[0], given[0].faces
+        dice, faces = offered[0], offered[0].faces
         if not faces or len(faces) != count or dice.sides not in (sides, 0) or dice.kind:
             return None
         for face in faces:
             if not 1 <= face <= sides:
                 return None
-        del self._given[key]
-        return Rolled(name, by, sides, count, faces, dice.origin, None, "", dice.draw)
+        del self._offered[key]
+        return Rolled(
+            name, by, sides, count, faces, dice.origin, None, "", dice.draw, "reused" if key in self._kept else ""
+        )
 
     def roll(self, wanted: Wanted, manual: bool, use: Callable[[RollDice], T]) -> tuple[T, list[Dice]]:
         """What `use` makes of the roll's dice, and the events that record them."""
         name = normalise(wanted.name)
-        if name in self._given:
-            return _played(RollDice(wanted, self._given.pop(name), None, exact=True), use)
+        if name in self._offered and name not in self._kept:
+            return _played(RollDice(wanted, self._offered.pop(name), None, exact=True), use)
         if self._rerun:
-            return _played(RollDice(wanted, self._kept.pop(name, ()), self._fresh, exact=False), use)
+            return _played(RollDice(wanted, self._offered.pop(name, ()), self._fresh, exact=False), use)
         problem = ""
         while manual and self._ask and (answer := self._ask(wanted, problem)) is not None:
             try:
@@ -75,9 +78,7 @@ class DiceSource:
 
     def spares(self) -> list[Dice]:
         """The dice that no roll asked for."""
-        if not self._given and not self._kept:
-            return []
-        return [spare(dice) for unused in (*self._given.values(), *self._kept.values()) for dice in unused]
+        return [spare(dice) for unused in self._offered.values() for dice in unused]
 
 
 def _played(roll: RollDice, use: Callable[[RollDice], T]) -> tuple[T, list[Dice]]:

@@ -119,9 +119,9 @@ class RecordingTable(RulebookTable[FightState]):
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
         name = self._opened(name)
-        if given := self._source.take_whole(name, by, count, sides):
-            self._write(given)
-            return sum(given.faces or ())
+        if rolled := self._source.take_whole(name, by, count, sides):
+            self._write(rolled)
+            return sum(rolled.faces or ())
         wanted = Wanted(name, by, f"{count}d{sides}", ((count, sides),) if count else None, adds)
         return self._roll(wanted, count > 0, lambda roll: roll.sum_of(count, sides))
 

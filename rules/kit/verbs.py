@@ -5,6 +5,7 @@ from keyword import iskeyword
 from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fightlog.events.errors import BadInput, unknown
 from fightlog.events.notation import Line, Option, checked_label
@@ -95,28 +96,30 @@ def bind(verb: Verb, line: Line, state: FightState, aliases: Mapping[str, str]) 
     for (name, kind), text in zip(verb.arguments.items(), texts, strict=False):
         leading += kind is FIGHTER and leading == len(values)
         values.append(read(name.upper(), kind, text, state))
-    options = _options(verb, flags, line.options, state, aliases) if flags or line.options or verb.raw else {}
-    for key in verb.required:
-        if key not in options:
-            raise BadInput(f"{verb.name} needs {key}={verb.options[key].shape}, as in: {verb.example}")
+    names = fighters = cast("tuple[str, ...]", tuple(values[:leading]))
+    if texts and not leading and next(iter(verb.arguments.values())) is FIGHTERS and not {",", "*"} & set(texts[0]):
+        names = cast(Targets, values[0])
+    spelling = Line(verb.name, names + line.words[len(names) :], line.options, line.dice)
+    call = Call(verb, fighters, tuple(values[leading:]), {}, spelling)
+    if flags or line.options or verb.required or verb.raw:
+        call = _with_options(call, _options(verb, flags, line.options, state, aliases))
+    return verb.respell_dice(state, call) if line.dice and verb.respell_dice else call
+
+
+def _with_options(call: Call, options: dict[str, object]) -> Call:
+    verb = call.verb
+    if missing := [key for key in verb.required if key not in options]:
+        raise BadInput(f"{verb.name} needs {missing[0]}={verb.options[missing[0]].shape}, as in: {verb.example}")
     label, ruling, secret = options.pop("label", None), options.pop("ruling", None), options.pop("secret", False)
     if ruling is not None and not str(ruling).strip():
         raise BadInput('a ruling needs its reason: ruling="WHY"')
-    names = fighters = cast("tuple[str, ...]", tuple(values[:leading]))
-    if next(iter(verb.arguments.values()), None) is FIGHTERS and not any(mark in texts[0] for mark in ",*"):
-        names = cast(Targets, values[0])
-    spelling = Line(verb.name, names + line.words[len(names) :], line.options, line.dice)
-    call = Call(
-        verb,
-        fighters,
-        tuple(values[leading:]),
-        options and {f"{key}_" if iskeyword(key) else key: value for key, value in options.items()},
-        spelling,
-        "" if label is None else checked_label(str(label)),
-        str(ruling or ""),
-        bool(secret),
+    return replace(
+        call,
+        options={f"{key}_" if iskeyword(key) else key: value for key, value in options.items()},
+        label="" if label is None else checked_label(str(label)),
+        ruling=str(ruling or ""),
+        secret=bool(secret),
     )
-    return verb.respell_dice(state, call) if line.dice and verb.respell_dice else call
 
 
 def option_key(typed: str, aliases: Mapping[str, str]) -> str:

@@ -1,10 +1,13 @@
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
+from operator import methodcaller
 
 from scipy.stats import chisquare
 
 from fightlog.events.core import Rolled, Spare
 from fightlog.events.faces import address, faces, key_of
+from fightlog.referee.judging.dice_source import DiceSource
+from fightlog.referee.judging.roll_dice import Wanted
 from support import events_in, played, recorded, run
 
 PAIR = "fighter Ann\nfighter Bo\n"
@@ -56,3 +59,17 @@ def test_a_bare_sum_has_no_faces_and_an_unneeded_roll_is_a_spare():
     text = f"rules jarnland turns=free\n{PAIR}round\nattack Ann Bo rolled attack=3 defence=6,6,6 damage=1,2,3"
     assert [(roll.faces, roll.sum) for roll in rolls(text)[2:]] == [(None, 3), ((6, 6, 6), None)]
     assert [(spare.name, spare.faces) for spare in rolls(text, Spare)] == [("damage", (1, 2, 3))]
+
+
+def test_dice_taken_whole_are_those_that_a_roll_would_give():
+    some_faces = [None, (), (3,), (7,), (3, 4), (0, 4), (3, 7), (3, 4, 5)]
+    taken = 0
+    for numbers, sides, kind, count, kept in product(some_faces, (0, 6, 8), ("", "open"), (0, 1, 2), (False, True)):
+        dice = [Rolled("Attack", "Bo", sides, len(numbers or ()), numbers, "generated", kind=kind, draw=3)]
+        whole, by_roll = (DiceSource([], None, kept=dice) if kept else DiceSource(dice, None) for _ in range(2))
+        if rolled := whole.take_whole("attack", "Ann", count, 6):
+            wanted = Wanted("attack", "Ann", f"{count}d6", ((count, 6),))
+            assert by_roll.roll(wanted, False, methodcaller("sum_of", count, 6)) == (sum(numbers), [rolled])
+            taken += 1
+        assert whole.spares() == by_roll.spares()
+    assert taken == 8

@@ -143,3 +143,20 @@ def test_a_line_is_refused_or_is_written_back_as_it_was_read(text, start):
     except BadInput:
         return
     assert parse(str(line)) == line
+
+
+PIECES = ["a", "Orc", "rolled", "d6", "K2", "3", "0", "00", "2df", "_", ".", ",", "=", "=", " ", " ", " "]
+
+
+@settings(max_examples=500, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
+def test_a_comment_does_not_change_a_line(words):
+    """A line without one may be plain enough to be split at its spaces."""
+
+    def read(text):
+        try:
+            return parse(text)
+        except BadInput as error:
+            return error.message
+
+    assert read(f"verb {words}") == read(f"verb {words} # why")

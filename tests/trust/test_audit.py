@@ -295,3 +295,15 @@ def test_a_note_of_the_first_release_keeps_its_meaning(line, text, secret, tmp_p
     assert run_json("audit", log)["ok"]
     assert (text in run("replay", log, "--players").stdout) != secret
     assert text in run("replay", log).stdout
+
+
+def test_a_reaction_recorded_as_an_action_of_its_own_is_found(tmp_path):
+    """It would replay the attack's outcomes a second time."""
+    cast = "rules 5e turns=free\nfighter Wil class=wizard level=5 hp=27 ac=12\nmonster troll as=Troll\n"
+    attack = "round rolled Wil=1 Troll=20\nattack Troll Wil {} rolled attack=15 damage=5"
+    events = events_in(recorded(tmp_path, cast + attack.format(""), "plain"))
+    log = recorded(tmp_path, cast + attack.format("react=shield"))
+    shielded = [event for event in events_in(log) if event["action"] == 5 and event["type"] != "rolled"]
+    shielded[0]["line"] = "react Wil shield"
+    rehash(log, events + [event | {"action": 6, "seq": seq} for seq, event in enumerate(shielded, len(events) + 1)])
+    assert found(log) == [("outcome", 6)]
