@@ -81,6 +81,23 @@ def crowds(tactic: str = "") -> Figure:
     )
 
 
+def recorded_crowd(folder: Path) -> Figure:
+    costs = []
+    for size in (FIGHTERS, 10 * FIGHTERS):
+        lines = ["rules percentile seed=1", *(f"fighter Orc{number} dex=50" for number in range(size))]
+        lines += ["round", *(f"pass Orc{number}" for number in range(size))] * 3
+        script, log = folder / f"crowd{size}.fight", folder / f"crowd{size}.jsonl"
+        script.write_text("\n".join(lines), encoding="utf-8")
+        costs.append((process_cost(FIGHTLOG, "record", script, "-o", log)[0], log.stat().st_size))
+    seconds, length = (large / small for small, large in zip(*costs, strict=True))
+    return (
+        f"`record` of three rounds with {10 * FIGHTERS:,} fighters against {FIGHTERS}",
+        f"{length:.1f} times the log, and {seconds:.1f} times the CPU time",
+        f"at most {MOST_GROWTH} times",
+        max(seconds, length) <= MOST_GROWTH,
+    )
+
+
 def many_logs(folder: Path) -> Figure:
     together, apart = folder / "together", folder / "apart"
     together.mkdir()
@@ -103,6 +120,7 @@ def many_logs(folder: Path) -> Figure:
 def figures(folder: Path) -> Iterator[Figure]:
     yield timed_effects(folder)
     yield from map(crowds, ("", "weakest"))
+    yield recorded_crowd(folder)
     yield many_logs(folder)
 
 

@@ -19,6 +19,7 @@ from fightlog.events.facts.common import (
     Joined,
     Left,
     Masked,
+    OrderChanged,
     Restated,
     RoundBegan,
     StatusChanged,
@@ -26,6 +27,7 @@ from fightlog.events.facts.common import (
     Value,
 )
 from fightlog.projections.card import Card, Overview
+from fightlog.projections.order_changes import whole_order
 from fightlog.projections.phrases import Phrases
 from fightlog.projections.secrecy import Secrecy
 from fightlog.projections.state import F, Fighter, FightState, S
@@ -235,3 +237,8 @@ def _give_turn(state: FightState, fact: TurnOrder) -> None:
     state.next = fact.next
     state.order = fact.order
     state.ties = fact.ties
+
+
+@_ROSTER.on(OrderChanged)
+def _change_order(state: FightState, fact: OrderChanged) -> None:
+    _give_turn(state, whole_order(state, fact))

@@ -141,6 +141,18 @@ class TurnOrder(Fact, frozen=True, tag="turn_order"):
     ties: tuple[str, ...] = ()
 
 
+class OrderChanged(Fact, frozen=True, tag="order_changed"):
+    """A `TurnOrder` of many fighters, as what differs from the one before.
+
+    Each of the `moves` in turn takes a fighter out of the order, with the tie behind him, and puts him at a place
+    counted from 0, with a blank one. None leaves him out. `ties` then gives the ties that differ, by their places.
+    """
+
+    next: str | None
+    moves: tuple[tuple[str, int | None], ...] = ()
+    ties: tuple[tuple[int, str], ...] = ()
+
+
 class RollMade(FighterFact, frozen=True, tag="roll_made"):
     """A roll that the table judges for itself."""
 

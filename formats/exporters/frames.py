@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from fightlog.events.core import Action
-from fightlog.events.facts.common import Fact, FighterFact, Left, StatusChanged, TurnOrder
+from fightlog.events.facts.common import Fact, FighterFact, Left, OrderChanged, StatusChanged, TurnOrder
 from fightlog.projections.board import Board
 from fightlog.projections.card import Card
 from fightlog.projections.cards import AttackShown, HarmShown, attacks_in, card_of, harms_in, turns_of
@@ -64,7 +64,8 @@ class Timeline:
     def _affected(self, state: FightState, facts: list[Fact]) -> list[str]:
         """Whose cards may have changed. Making all of them anew would be too slow for a long import's cast."""
         folded = (fact for fact in facts if type(fact) in self._board.handlers)
-        if set(state.order) != self._in_order or any(not isinstance(fact, FighterFact | TurnOrder) for fact in folded):
+        local = all(isinstance(fact, FighterFact | TurnOrder | OrderChanged) for fact in folded)
+        if set(state.order) != self._in_order or not local:
             return list(state.fighters)
         named = [value for fact in facts for value in asdict(fact).values() if type(value) is str]
         return [name for name in dict.fromkeys([*named, self._next, state.next]) if name in state.fighters]

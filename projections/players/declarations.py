@@ -54,6 +54,8 @@ _SHARED.declare(facts.AttackResolved, about=("who", "target"), masked=_without_m
 _SHARED.declare(facts.RollMade, about=("who", "target"), masked=_rolled)
 _SHARED.declare(facts.RoundBegan, about=(), masked=shown, moves_time=True)
 _SHARED.declare(facts.TurnOrder, about=("order", "next"), masked=_without_ties, beside_masked=_without_ties)
+# From the first secret or mask on, `Secrets` gives the whole order in its place.
+_SHARED.declare(facts.OrderChanged, about=(), masked=left_out, hidden=left_out)
 _SHARED.declare(facts.Continued, facts.Noted, about=(), masked=shown)
 _SHARED.declare(facts.Salted, about=(), masked=shown, hidden=shown)  # its `who` is a player
 _SHARED.declare(

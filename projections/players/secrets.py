@@ -1,6 +1,6 @@
 """Leaves secret actions and hidden fighters out of a fight, and brings each fighter in when he is revealed."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from fightlog.events.facts.common import (
     Joined,
     LeftBehind,
     Masked,
+    OrderChanged,
     Revealed,
     RoundBegan,
     TurnOrder,
@@ -21,6 +22,7 @@ from fightlog.events.facts.common import (
 from fightlog.events.notation import Line, Option
 from fightlog.events.text import normalise
 from fightlog.projections.board import Board
+from fightlog.projections.order_changes import whole_order
 from fightlog.projections.players.declarations import declarations
 from fightlog.projections.players.gear import Gear
 from fightlog.projections.players.hidden import Hidden, declared_line, names_on
@@ -33,6 +35,7 @@ KEPT_BY_CORRECTION = "kept after a correction"
 _ABOUT_FIRST_WORD = ("set", "leave")
 _BOOKKEEPING = (*_ABOUT_FIRST_WORD, "fighter", "round", "note", "salt")
 _TIMELESS = (*_ABOUT_FIRST_WORD, "fighter", "note", "salt", "reveal", "carry")
+_ORDERS = {TurnOrder, OrderChanged}
 
 Public = tuple[Declared, list[Event]]
 
@@ -74,7 +77,7 @@ class Secrets:
             return
         allowed = self.consequences.begin(allowed)
         events: list[Event] = []
-        if self._overdue and (line.verb not in _TIMELESS or any(type(one) is TurnOrder for one in action.events)):
+        if self._overdue and (line.verb not in _TIMELESS or not _ORDERS.isdisjoint(map(type, action.events))):
             overdue, self._overdue = self._overdue.values(), {}
             events = [seen for fact in overdue for seen in self._public(fact)]
             kinds = set(map(type, events))
@@ -139,13 +142,18 @@ class Secrets:
 
     def _happening(self, action: Action) -> Iterator[Event]:
         """A true action's events. `real` has taken each in by the time it is given."""
-        for whole in action.events:
-            self._any_mask |= type(whole) is Masked
-            apart = self._any_secret or self._any_mask
-            for event in self.consequences.one_by_one(whole, self.real) if apart else (whole,):
+        for recorded in action.events:
+            self._any_mask |= type(recorded) is Masked
+            for event in self._in_full(recorded) if self._any_secret or self._any_mask else (recorded,):
                 self._board.apply(self.real, (event,))
                 self._turns.note(event)
                 yield event
+
+    def _in_full(self, event: Event) -> Sequence[Event]:
+        """A fact that only says what changes would not fit what the players know, so it is given with its results."""
+        if type(event) is OrderChanged:
+            return (whole_order(self.real, event),)
+        return self.consequences.one_by_one(event, self.real)
 
     def _entrance(self, names: list[str]) -> Iterator[Event]:
         fighters = [self.real.fighters[name] for name in names if name in self.real.fighters]

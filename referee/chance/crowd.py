@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import cast
 
 from fightlog.events.core import Event
+from fightlog.events.facts.common import Joined
 from fightlog.projections.board import Handler
 from fightlog.projections.state import F, Fighter, FightState, S
 from fightlog.referee.chance.position import Position
@@ -27,7 +28,7 @@ class CrowdTable(SimulatedTable):
     def __init__(self, position: Position, tactics: Tactics) -> None:
         super().__init__(position, tactics)
         self._folds = {
-            kind: (self._forgetting if kind in CHANGES_OF_SHEETS else self._noting)(fold)
+            kind: (self._forgetting if kind in (Joined, *CHANGES_OF_SHEETS) else self._noting)(fold)
             for kind, fold in self._folds.items()
         }
         self._handlers.update(self._folds)

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from sys import maxsize
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from msgspec import Struct
 
 from fightlog.events.core import Event, Term, Totalled
 from fightlog.events.errors import without_advice
-from fightlog.events.facts.common import Waived
+from fightlog.events.facts.common import TurnOrder, Waived
 from fightlog.events.notation import Option
-from fightlog.projections.state import FightState
+from fightlog.projections.order_changes import in_short
+from fightlog.projections.state import F, FightState, S
 from fightlog.referee.judging.dice_source import DiceSource
+from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS, CROWD, AnyRanks, Ranking, Rankings
 from fightlog.referee.judging.roll_dice import RollDice, Wanted
 from fightlog.rules.kit.rulebook_table import RulebookTable
+from fightlog.rules.kit.table import R, Ranks, Table
 from fightlog.rules.kit.terms import terms_of
 
 if TYPE_CHECKING:
@@ -46,6 +49,7 @@ class RecordingTable(RulebookTable[FightState]):
     """
 
     recording = True
+    rankings: Rankings | None = None  # kept in a crowd; whoever changes the state other than by `emit` drops them
 
     def begin(
         self,
@@ -75,7 +79,34 @@ class RecordingTable(RulebookTable[FightState]):
         self._write(fact)
         if handler := self._handlers.get(type(fact)):
             self.touched = True
-            handler(self.state, fact)
+            if self.rankings and self.rankings.are_of(self.state) and type(fact) not in CHANGES_OF_SHEETS:
+                self.rankings.fold(handler, self.state, fact)
+            else:
+                self.rankings = None
+                handler(self.state, fact)
+
+    def ranked(self, ranks: Ranks[S, F, R], also: Sequence[str] = ()) -> Sequence[R]:
+        if len(self.state.fighters) <= CROWD:
+            self.rankings = None
+            return cast("Table[S]", super()).ranked(ranks, also)
+        return cast("list[R]", self._ranking(cast(AnyRanks, ranks), also).ranks)
+
+    def give_turn(self, rule: str, up: str | None, ranks: Ranks[S, F, R] | None) -> None:
+        """A crowd's order is recorded as its changes. Logs of revision 1 have it whole, and must pass the audit."""
+        state = self.state
+        if not ranks or len(state.fighters) <= CROWD:
+            cast("Table[S]", super()).give_turn(rule, up, ranks)
+            return
+        ranking = self._ranking(cast(AnyRanks, ranks), None)
+        fact = TurnOrder(rule, up, ranking.names(), ranking.ties(self._deciding_key))
+        if (up, fact.order, fact.ties) != (state.next, state.order, state.ties):
+            short = len(state.order) > CROWD and self.opening.revision > 1
+            self.emit(in_short(state, fact) if short else fact)
+
+    def _ranking(self, ranks: AnyRanks, also: Sequence[str] | None) -> Ranking:
+        if not (self.rankings and self.rankings.are_of(self.state)):
+            self.rankings = Rankings(self)
+        return self.rankings.of(ranks, also)
 
     def refuse(self, rule: str, reason: str) -> None:
         if not self._waiving:

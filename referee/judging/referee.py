@@ -82,7 +82,7 @@ class Referee:
 
     def absorb(self, events: Iterable[Event]) -> None:
         """Apply recorded events, without judging them."""
-        self._checkpoint = None
+        self._checkpoint = self.table.rankings = None
         declared: Declared | None = None
         outcomes: list[Event] = []
         for event in events:
