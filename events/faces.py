@@ -26,7 +26,7 @@ def seal_of(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def address(by: str, name: str) -> str:
     """Whose roll and what for. A roll that recurs within an action (`skill.2`) counts on from the first."""
     base, _, repeat = name.rpartition(".")

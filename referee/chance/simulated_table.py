@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec import json
 
@@ -12,14 +12,12 @@ from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.trial import TrialTable
 from fightlog.referee.judging.tactics import Tactics
 from fightlog.rules.kit.rulebook import Rulebook
+from fightlog.rules.kit.rulebook_table import remembering_look_up
 from fightlog.rules.kit.settings import house_of
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
-T = TypeVar("T")
-
-_MOST_KEPT = 4096
 _MOST_SIDES, _MOST_THROWS = 100, 1300
 
 Throws = tuple[int, int, dict[Sequence[int], "Outcome"]]  # so many dice of so many sides, and outcomes by their faces
@@ -79,10 +77,9 @@ class SimulatedTable(TrialTable):
 
 
 @lru_cache(maxsize=8)
-def _kept_look_up(book: Rulebook[FightState], settings: bytes) -> Callable[..., T]:
-    """`Table.look_up` with a memory, which all tables with these settings share."""
-    house = house_of(book.settings.values(), json.decode(settings))
-    return lru_cache(maxsize=_MOST_KEPT)(lambda work, *values: work(house, *values))
+def _kept_look_up(book: Rulebook[FightState], settings: bytes) -> Callable[..., object]:
+    """All tables with these settings share one memory."""
+    return remembering_look_up(house_of(book.settings.values(), json.decode(settings)))
 
 
 def _few_dice(expression: "Expression") -> Throws | None:

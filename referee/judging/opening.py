@@ -27,7 +27,7 @@ _OPTIONS = {
 }
 
 
-def opening_of(line: Line, folder: Path, secret: str, settings: dict[str, Any] | None = None) -> Opened:
+def opening_of(line: Line, folder: Path, secret: str, settings: dict[str, object] | None = None) -> Opened:
     """`house=` is looked for in `folder`, unless recorded `settings` stand in for it. `secret` seals sealed dice."""
     if line.verb != "rules" or not line.words:
         found = " ".join([line.verb, *line.words])[:40]

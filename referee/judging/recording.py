@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from msgspec import Struct
 
-from fightlog.events.core import Event, Term, Totalled
+from fightlog.events.core import Event, Opened, Term, Totalled
 from fightlog.events.errors import without_advice
 from fightlog.events.facts.common import TurnOrder, Waived
 from fightlog.events.notation import Option
@@ -15,7 +15,8 @@ from fightlog.projections.state import F, FightState, S
 from fightlog.referee.judging.dice_source import DiceSource
 from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS, CROWD, AnyRanks, Ranking, Rankings
 from fightlog.referee.judging.roll_dice import RollDice, Wanted
-from fightlog.rules.kit.rulebook_table import RulebookTable
+from fightlog.rules.kit.rulebook import Rulebook
+from fightlog.rules.kit.rulebook_table import RulebookTable, remembering_look_up
 from fightlog.rules.kit.table import R, Ranks, Table
 from fightlog.rules.kit.terms import terms_of
 
@@ -48,8 +49,10 @@ class RecordingTable(RulebookTable[FightState]):
     the state, and `waived` that a ruling has let it past a refusal.
     """
 
-    recording = True
-    rankings: Rankings | None = None  # kept in a crowd; whoever changes the state other than by `emit` drops them
+    def __init__(self, book: Rulebook[FightState], opening: Opened, state: FightState) -> None:
+        super().__init__(book, opening, state)
+        self.look_up = remembering_look_up(self.house)  # type: ignore[assignment, method-assign]
+        self.rankings: Rankings | None = None  # of a crowd; whoever changes the state other than by `emit` drops them
 
     def begin(
         self,
@@ -141,7 +144,7 @@ class RecordingTable(RulebookTable[FightState]):
         self.total(name, by, terms_of(outcome, rule), against, formula)
 
     def roll(
-        self, name: str, by: str, rule: str, terms: list[Term], sides: int = 6, against: Sequence[Term] = ()
+        self, name: str, by: str, rule: str, terms: Sequence[Term], sides: int = 6, against: Sequence[Term] = ()
     ) -> int:
         total = super().roll(name, by, rule, terms, sides)
         thrown = Term("dice", rule, total - sum([term.value for term in terms]))

@@ -1,5 +1,6 @@
 """The penalties in force, found by asking the real modifiers about some typical rolls."""
 
+from fightlog.events.core import Term
 from fightlog.events.facts import jarnland as facts
 from fightlog.events.facts.common import FieldSet, FighterFact, Joined
 from fightlog.projections.jarnland.state import Fighter
@@ -8,6 +9,9 @@ from fightlog.rules.jarnland.book import Table
 from fightlog.rules.jarnland.effects import EFFECT
 from fightlog.rules.jarnland.gear import UNARMED, weapon_named
 
+_Probe = tuple[str, str, str, str, tuple[str, ...], str]  # a roll's name, purpose, attribute, skill, limbs and way
+
+_ON_ALL = ("all skill rolls",)
 _SHOWN_ELSEWHERE = (skills.SKILL, skills.UNTRAINED, EFFECT)
 _MAY_CHANGE_PENALTIES = frozenset(
     {
@@ -30,9 +34,22 @@ def note_penalties(table: Table) -> None:
 
 
 def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
-    weapon = weapon_named(table, fighter.weapon)
+    probes = _probes(weapon_named(table, fighter.weapon), bool(fighter.shield), bool(fighter.crushed))
+    found: dict[Term, list[str]] = {}
+    for use, (name, purpose, attribute, skill, limbs, way) in probes.items():
+        for term in skills.terms_of(table, name, purpose, fighter, attribute, skill, limbs, way):
+            if (term.value < 0 or term.dice < 0) and term.rule not in _SHOWN_ELSEWHERE:
+                found.setdefault(term, []).append(use)
+    return tuple(
+        facts.Penalty(term.name, term.rule, term.value, term.dice, _ON_ALL if on == list(probes) else tuple(on))
+        for term, on in found.items()
+    )
+
+
+def _probes(weapon: facts.Weapon, has_shield: bool, is_crushed: bool) -> dict[str, _Probe]:
+    """The typical rolls that a fighter can make, by the words for them."""
     arms = skills.limbs_for_weapon(weapon)
-    probes = {
+    probes: dict[str, _Probe] = {
         "attacks": ("attack", skills.ATTACK, "agi", "", arms, weapon.name),
         "kicks": ("attack", skills.ATTACK, "agi", "", skills.LEGS, "kick"),
         "dodges": ("defence", skills.DEFENCE, "agi", "", skills.LEGS, "dodge"),
@@ -44,16 +61,10 @@ def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
         "phy": ("skill", skills.TEST, "phy", "", (), ""),
         "concentration": ("skill", skills.TEST, "psy", "concentration", (), ""),
     }
-    unusable = {
-        "parries": weapon.name in UNARMED,
-        "shield": not fighter.shield,
-        "resisting a crush": not fighter.crushed,
-    }
-    used = [use for use in probes if not unusable.get(use)]
-    found: dict[tuple[str, str, int, int], list[str]] = {}
-    for use in used:
-        name, purpose, attribute, skill, limbs, way = probes[use]
-        for term in skills.terms_of(table, name, purpose, fighter, attribute, skill, limbs, way):
-            if (term.value < 0 or term.dice < 0) and term.rule not in _SHOWN_ELSEWHERE:
-                found.setdefault((term.name, term.rule, term.value, term.dice), []).append(use)
-    return tuple(facts.Penalty(*key, ("all skill rolls",) if on == used else tuple(on)) for key, on in found.items())
+    if weapon.name in UNARMED:
+        del probes["parries"]
+    if not has_shield:
+        del probes["shield"]
+    if not is_crushed:
+        del probes["resisting a crush"]
+    return probes

@@ -151,7 +151,7 @@ def _initiative_terms(own_bonus: int, bonus: Bonus | None, rushing: bool) -> tup
 
 
 def _roll_initiative(table: Table, fighter: Fighter, bonus: Bonus | None = None, rushing: bool = False) -> None:
-    terms = [*_initiative_terms(fighter.init_bonus, bonus, rushing)]
+    terms = _initiative_terms(fighter.init_bonus, bonus, rushing)
     table.emit(InitiativeGained(ROLL, fighter.name, fighter.init + table.roll(fighter.name, fighter.name, ROLL, terms)))
 
 

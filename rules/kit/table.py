@@ -5,6 +5,7 @@ Play, audit, edits and simulation run the same rules, each on its own kind of ta
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Generic, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
@@ -71,7 +72,7 @@ class Table(ABC, Generic[S_co]):
         return
 
     def look_up(self, work: Callable[[House, *Values], T], *values: *Values) -> T:
-        """`work(house, *values)`, which must never be changed: a simulation works it out once for equal values."""
+        """`work(house, *values)`, which must never be changed: a table may work it out once for equal values."""
         return work(self.house, *values)
 
     def enemies(self: "Table[State[F]]", fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
@@ -99,17 +100,19 @@ class Table(ABC, Generic[S_co]):
     def give_turn(self: "Table[S]", rule: str, up: str | None, ranks: "Ranks[S, F, R] | None") -> None:
         """Record whose turn it is, and the order. A rank has a key for each of the board's `tie_breaks`, then him."""
         state, ranking = self.state, self.ranked(ranks) if ranks else ()
-        order = tuple(cast(Fighter, rank[-1]).name for rank in ranking)
-        ties = tuple(map(self._deciding_key, ranking, ranking[1:]))
+        order = tuple([cast(Fighter, rank[-1]).name for rank in ranking])
+        ties = tuple([self._deciding_key(ahead, behind) for ahead, behind in pairwise(ranking)])
         if up != state.next or order != state.order or ties != state.ties:
             self.emit(TurnOrder(rule, up, order, ties))
 
     def _deciding_key(self, ahead: tuple[object, ...], behind: tuple[object, ...]) -> str:
-        keys = zip(self.board.tie_breaks, ahead, behind, strict=False)
-        return next((name for name, first, second in keys if first != second), "")
+        for index, name in enumerate(self.board.tie_breaks):
+            if ahead[index] != behind[index]:
+                return name
+        return ""
 
     def roll(
-        self, name: str, by: str, rule: str, terms: list[Term], sides: int = 6, against: Sequence[Term] = ()
+        self, name: str, by: str, rule: str, terms: Sequence[Term], sides: int = 6, against: Sequence[Term] = ()
     ) -> int:
         """Roll as many dice as the terms add up to, never fewer than none, and give the final total."""
         count = flat = 0
