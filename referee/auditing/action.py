@@ -2,14 +2,9 @@
 
 from functools import partial
 from operator import attrgetter
-from pathlib import Path
 
-from msgspec import json
-from msgspec.structs import replace
-
-from fightlog.events.core import Action, Declared, Dice, Opened, Rolled
-from fightlog.events.errors import BadInput, FightlogError, Refused
-from fightlog.events.log.chain import canonical
+from fightlog.events.core import Action, Declared, Dice, Rolled
+from fightlog.events.errors import BadInput, Refused
 from fightlog.events.notation import Line, parse_recorded
 from fightlog.events.text import normalise
 from fightlog.projections.fields import spelled
@@ -18,15 +13,10 @@ from fightlog.referee.auditing.comparison import (
     Facts,
     are_same,
     compare_outcomes,
-    differs,
-    fields_of,
-    first_difference,
     shown,
 )
 from fightlog.referee.auditing.report import Fault, brief, dice_text
-from fightlog.referee.judging.opening import opening_of
 from fightlog.referee.judging.referee import Referee
-from fightlog.rules.registry import rulebook
 
 _FROM_LINE = ("label", "ruling", "secret", "as_played")  # the fields of a declaration that follow from its line
 _from_line = attrgetter(*_FROM_LINE)
@@ -48,6 +38,7 @@ def fault_in(action: Action, referee: Referee) -> Fault | None:
 
 
 def recorded_line(action: Action) -> Line:
+    """The action's line, or a Fault if it is none."""
     try:
         line = parse_recorded(action.declared.line)
     except BadInput as error:
@@ -68,6 +59,7 @@ def _judge_again(action: Action, line: Line, referee: Referee) -> None:
 
 
 def _compare(action: Action, facts: Facts, judged: Action) -> None:
+    """Raise a Fault for the first thing in the record that the judged action does not bear out."""
     dice = action.dice
     if not are_same(action.events, judged.events):
         compare_outcomes(action, judged.events, facts, finished=True)
@@ -92,6 +84,7 @@ def _compare_declarations(recorded: Declared, judged: Declared) -> None:
 
 
 def _malformed(dice: Dice) -> bool:
+    """Whether played dice are recorded in a way that only an import may use, or that makes no sense."""
     if dice.untested or dice.missing:
         return True  # these would keep played dice out of the test of fairness
     if dice.faces is None:
@@ -113,29 +106,3 @@ def _check_typed(action: Action, dice: list[Dice]) -> None:
         if sorted(typed.get(name, ())) != sorted(written.get(name, ())):
             said, kept = (brief(spelled(numbers.get(name))) for numbers in (written, typed))
             raise Fault("edited", f"its line gives the roll {name} as {said}, but the typed dice on record are {kept}")
-
-
-def check_opening(action: Action, opening: Opened) -> dict[str, object]:
-    """Check an opening against its line. Gives the house settings that are not the ruleset's defaults."""
-    if action.number != 1 or action.events:
-        raise Fault("edited", "a `rules` line can only be action 1, and has no outcomes")
-    line = recorded_line(action)
-    book = rulebook(opening.ruleset)
-    defaults = json.decode(canonical({key: setting.default for key, setting in book.settings.items()}))
-    changed = {key: value for key, value in opening.settings.items() if differs(value, defaults.get(key))}
-    from_file = line.option("house") is not None or opening.origin == "carried"
-    try:
-        if changed:
-            from fightlog.referee.judging.house import validated  # pydantic is slow to import
-
-            validated(book, list(changed.items()), lambda key: "")
-        meant = opening_of(line, Path(), "", changed if from_file else {})
-    except FightlogError as error:
-        raise Fault("edited", f"no fight can be opened like that: {error.message}") from None
-    # A setting that is newer than the log has its default.
-    said = replace(opening, settings=defaults | opening.settings, seal=opening.seal and meant.seal)
-    said = replace(said, time=meant.time, revision=meant.revision, origin=meant.origin, package=meant.package)
-    if differs(fields_of(said), fields_of(meant)) or bool(opening.seal) != bool(meant.seal):
-        difference = first_difference(fields_of(replace(said, seal=opening.seal)), fields_of(meant), "its line gives")
-        raise Fault("edited", difference)
-    return changed

@@ -21,6 +21,7 @@ class Auditor:
         self._second: Referee | None = None
 
     def judge(self, action: Action) -> Fault | None:
+        """What is wrong with the next action, if anything. Sound or not, it has then happened."""
         fault = fault_in(action, self.referee)
         second = self._second
         if second and fault_in(action, second):

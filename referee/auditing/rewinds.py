@@ -43,6 +43,7 @@ class Rewinds:
     def __init__(self, rewinds: Sequence[Rewind]) -> None:
         self.known = set(rewinds)
         self._seqs = [rewind.seq for rewind in rewinds]
+        # For each rewind, the lowest action that it or a later one goes back to.
         self._floors = list(accumulate(reversed([rewind.to for rewind in rewinds]), min))[::-1]
         # Of several undos in a row, play goes on only from the last.
         pairs = zip_longest(rewinds, self._seqs[1:])
@@ -51,6 +52,7 @@ class Rewinds:
         self._undone: list[tuple[int, bytes]] = []  # packed, since a correction may take back a whole long log
 
     def will_undo(self, action: Action) -> bool:
+        """Whether any later rewind takes this action back."""
         ahead = bisect_right(self._seqs, action.declared.seq)
         return ahead < len(self._floors) and self._floors[ahead] < action.number
 
@@ -66,10 +68,12 @@ class Rewinds:
             self._undone.append((action.number, json.encode(record)))
 
     def saved_for(self, mark: Rewound) -> Saved | None:
+        """The referee as he was after the action that a rewind goes back to."""
         last = self._needed_until.get(mark.to) == mark.seq
         return self._saved.pop(mark.to, None) if last else self._saved.get(mark.to)
 
     def take_back(self, mark: Rewound, last: int) -> "TakenBack":
+        """The actions that a rewind takes back, of which `last` is the last."""
         packed: deque[bytes] = deque()
         while self._undone and self._undone[-1][0] > mark.to:
             packed.appendleft(self._undone.pop()[1])

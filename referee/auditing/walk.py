@@ -16,11 +16,11 @@ from fightlog.events.log.reader import Log, entries
 from fightlog.events.log.survey import Rewind
 from fightlog.projections.fields import spelled
 from fightlog.projections.points import board_of
-from fightlog.referee.auditing.action import check_opening
 from fightlog.referee.auditing.auditor import Auditor
 from fightlog.referee.auditing.dice import Provenance, imported_faults
 from fightlog.referee.auditing.listing import Listing, waivers
 from fightlog.referee.auditing.numbering import Numbering
+from fightlog.referee.auditing.opening import check_opening
 from fightlog.referee.auditing.report import Fault, Finding, Listed, Report, brief
 from fightlog.referee.auditing.rewinds import Rewinds, TakenBack
 from fightlog.referee.judging.referee import Referee
@@ -103,6 +103,7 @@ class Walk:
             self.report.findings.append(Finding(fault.kind, action.number, message, event.seq, None, undone))
 
     def _open(self, action: Action, opening: Opened) -> Fault | None:
+        """Check the `rules` line, and make the auditor who judges by it."""
         if self.report.actions:
             return Fault("edited", "a `rules` line can only be action 1")
         self.provenance.note(opening)
@@ -140,6 +141,7 @@ class Walk:
         return Fault("unverifiable", f"{message}. By these rules, {fault.message}", fault.event)
 
     def _dice_fault(self, action: Action) -> Fault | None:
+        """Whether the dice came from where they say."""
         dice = action.dice
         try:
             if rerun := [one for one in dice if one.rerun]:
@@ -219,6 +221,7 @@ class Walk:
             self.report.findings.append(Finding("edited", self.report.actions, problem, mark.seq))
 
     def _rewind(self, mark: Rewound) -> str:
+        """Go back to where a rewind leads. Gives what is wrong with it, if anything."""
         last = self.report.actions
         if Rewind(mark.seq, mark.to) not in self._rewinds.known or not 0 <= mark.to <= last:
             return f"fightlog writes no such rewind, to action {mark.to} from action {last}"
@@ -264,6 +267,7 @@ def _published_seeds(log: Log) -> dict[str, str]:
 
 
 def _with_following(all_entries: Iterator[Entry]) -> Iterator[tuple[Entry, Entry | None]]:
+    """Each entry with the next. The last that can be read is given before the error is raised."""
     entry = next(all_entries, None)
     while entry is not None:
         try:

@@ -210,6 +210,7 @@ class Referee:
         return replace(action, amends=Rewound(now(), to, "amendment", edits=(str(call.line),), action=to))
 
     def bind(self, line: Line) -> Call:
+        """Understand a line as the fight stands, without playing it."""
         if line.verb == "rules":
             raise BadInput("`rules` can only be the first line; this fight has begun")
         call = self.book.bind(line, self.state)
@@ -228,6 +229,7 @@ class Referee:
         return referee
 
     def _typed(self, call: Call) -> Iterator[Dice]:
+        """The dice on the line, each of which must be for a roll that the line can make."""
         if not call.line.dice:
             return
         known = {normalise(name): name for name in call.roll_names(self.state)}
@@ -238,6 +240,7 @@ class Referee:
             yield typed(known.get(normalise(name), name), numbers)
 
     def _action(self, call: Call, source: DiceSource, as_played: bool, by: str) -> Action:
+        """The action that has just been played on the table, with its declaration and its spare dice."""
         spares = source.spares()
         if highest := self.book.highest_face:
             for dice in spares:
