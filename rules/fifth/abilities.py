@@ -11,7 +11,7 @@ from fightlog.rules.fifth.attacks import attack_moment, attack_roll, damage_of, 
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import is_spell, pay, prices
 from fightlog.rules.fifth.d20 import note_options, save
-from fightlog.rules.fifth.damage import Damage, hurt
+from fightlog.rules.fifth.damage import Damage, after_save, hurt, type_tags
 from fightlog.rules.fifth.darts import DARTS, as_one_dart
 from fightlog.rules.fifth.effects import TIMED, end, end_on, end_spent_spell
 from fightlog.rules.fifth.hook import HOOKS
@@ -19,9 +19,10 @@ from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import active, holds, is_immune
 from fightlog.rules.fifth.names import key_of
 from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
-from fightlog.rules.fifth.records import Ability, Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.results import afflict, concentrate, dc_of, interrupt, restore, roll_points
+from fightlog.rules.fifth.steps import Ability, Step
 from fightlog.rules.fifth.triggers import fire
 
 CAST = BOOK.rule(
@@ -84,12 +85,9 @@ def _begin_casting(play: Play, source: Source, ability: Ability) -> Moment:
     """Let Metamagic change the spell, or a Counterspell cancel it."""
     source.tags.add("casting")
     casting = Moment(tags_of(source, ability[0]), source)
-    if play.wishes:
-        casting.tags |= {f"type:{source.resolved(step.damage).type}" for step in ability if step.damage}
-    before = set(casting.tags)
+    casting.tags |= type_tags(*[source.resolved(step.damage).type for step in ability if step.damage])
     fire(play, "casting", source.actor, source.actor, casting, lambda: not casting.cancelled)
-    if casting.tags != before:
-        source.tags |= {tag for tag in casting.tags if tag.startswith("with:")}
+    source.tags.update([tag for tag in casting.tags if tag.startswith("with:")])
     return casting
 
 
@@ -228,16 +226,14 @@ def _saves_and_damage(play: Play, source: Source, step: Step, targets: list[Crea
     rolls: dict[bool, Damage] = play.dart if play.options.darts == "same" and step.has_darts else {}
     dealt = 0
     for target, fails, moment in results:
-        half = _halves(play, source, step, moment)
-        evades = half and active(play.state, target, "evasion", moment, source.actor)
-        if moment.cancelled or target.status == "dead" or not (fails or (half and not evades)):
+        halved = after_save(play.state, target, not fails, _halves(play, source, step, moment), moment, source.actor)
+        if moment.cancelled or target.status == "dead" or halved is None:
             continue
         other = bool(step.instead or step.plus) and holds(
             play.state, (*step.instead_if, *step.plus_if), source, moment, target
         )
         if other not in rolls:
             rolls[other] = damage_of(play, source, step, moment, [target, *targets], hit=False)
-        halved = evades[0][1].label if evades else "" if fails else "saved"
         dealt += hurt(play, target, rolls[other], source.actor, moment, source.record.name, halved)
     source.dealt = dealt
     return results

@@ -1,39 +1,32 @@
 """The lines by which a fighter acts: `attack`, `multiattack`, `cast` and `use`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Literal, cast
+from typing import cast
 
-from fightlog.events.errors import BadInput, Impossible, unknown
-from fightlog.events.facts.fifth import Remarked, Used
+from fightlog.events.errors import Impossible, unknown
+from fightlog.events.facts.fifth import Remarked
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import counted, listed, words
 from fightlog.rules.fifth.abilities import CAST, MULTIATTACK
+from fightlog.rules.fifth.acting import USE, act
 from fightlog.rules.fifth.attacks import ATTACK, RANGE, WEAPON, mastery_with, tags_of
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.costs import attacks_per_action, is_spell, lowest_slot, need_means, need_standing, pay
+from fightlog.rules.fifth.choices import CHOOSE
+from fightlog.rules.fifth.costs import attacks_per_action, lowest_slot, need_standing
 from fightlog.rules.fifth.d20 import COVER, EDGE
 from fightlog.rules.fifth.darts import DARTS, check_darts, with_darts_spelled
-from fightlog.rules.fifth.effects import CONDITION
 from fightlog.rules.fifth.keys import WORD
 from fightlog.rules.fifth.library import find, names_of
-from fightlog.rules.fifth.lines import ACTION_ROLLS, ATTACK_OPTIONS, CHOICE_FLAGS, SLOT, added_rolls, begin
-from fightlog.rules.fifth.modifiers import active, holds, source_of, use_up
+from fightlog.rules.fifth.lines import ACTION_ROLLS, ATTACK_OPTIONS, CHOICE_FLAGS, SLOT, added_rolls
+from fightlog.rules.fifth.modifiers import active, source_of
 from fightlog.rules.fifth.names import key_of
-from fightlog.rules.fifth.play import NO_MOMENT, TWINNED, Moment, Play, Source
-from fightlog.rules.fifth.records import Ability, Record, Step, record_of
+from fightlog.rules.fifth.play import Moment, Source
+from fightlog.rules.fifth.records import Record, record_of
 from fightlog.rules.fifth.repertoire import repertoire_of
-from fightlog.rules.fifth.triggers import CHOOSE, fire
 from fightlog.rules.kit.kinds import FIGHTER, FLAG, Kind, choice, game_kind, owned_kind, whole
 from fightlog.rules.kit.rulebook import VerbDetails
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.targets import TARGETS, Targets
-
-USE = BOOK.rule(
-    "feature.use",
-    "SH",
-    "`use` does what the record of a feature, a monster's action, a common action or a potion says. While a spell "
-    "lasts, it does what the spell allows again, without a slot.",
-)
 
 _RITUAL_MINUTES = 10
 
@@ -115,7 +108,7 @@ def attack(table: Table[Battle], attacker: Creature, target: Creature, **given: 
     need_standing(attacker)
     record = _attack_named(state, attacker, str(given.get("with_", "")))
     cost = _extra_attack_cost(table, attacker, record, given) if "cleave" in given or "offhand" in given else ""
-    _act(table, "attack", Source(record, attacker, attacker), record.ability, (target.name,), given, cost)
+    act(table, "attack", Source(record, attacker, attacker), record.ability, (target.name,), given, cost)
 
 
 def _extra_attack_cost(table: Table[Battle], attacker: Creature, weapon: Record, given: Mapping[str, object]) -> str:
@@ -155,7 +148,7 @@ def multiattack(table: Table[Battle], attacker: Creature, targets: Targets, **gi
             _attack_named(state, attacker, name)
         elif name not in allowed:
             raise Impossible(MULTIATTACK, f"{name} is no part of it; use {listed(sorted(allowed), 'or')}")
-    _act(table, "use", Source(record, attacker, attacker), record.ability, targets, given)
+    act(table, "use", Source(record, attacker, attacker), record.ability, targets, given)
 
 
 @BOOK.verb(
@@ -187,7 +180,7 @@ def cast_(
     if innate and (level == "free" or not known):
         record = min(innate, key=lambda one: (one.head.cost == "legendary", one.name != name))
         source = Source(record, caster, caster, choice=_choice(spell, given))
-        _act(table, "cast" if record.name == spell.name else "use", source, record.ability, targets, given)
+        act(table, "cast" if record.name == spell.name else "use", source, record.ability, targets, given)
         return
     head, free = spell.head, level == "free"
     slotless = not level and not ritual and not caster.full.get(f"slot.{lowest_slot(caster, head.level)}")
@@ -202,7 +195,7 @@ def cast_(
     chosen = "choice" in given
     spell = spell.chosen(choice := _choice(spell, given))
     source = Source(spell, caster, caster, None, slot, choice, free or ritual or bool(payer), payer=payer)
-    _act(table, "cast", source, spell.ability, targets, given)
+    act(table, "cast", source, spell.ability, targets, given)
     for text in _remarks_on(state, source, chosen, ritual):
         table.emit(Remarked(CAST, caster.name, text))
 
@@ -214,18 +207,6 @@ def _payer(state: Battle, caster: Creature, spell: Record, known: bool) -> str:
     moment = Moment(tags_of(source, spell.head) | {tag for tag in so if so[tag]}, source)
     names = [one.record.name for _, one in active(state, caster, "pays", moment)]
     return min(names, key=lambda name: caster.left.get(f"uses.{name}") == 0, default="")
-
-
-def _reshaped(play: Play, source: Source, head: Step, cost: str) -> str:
-    """Apply the two kinds of Metamagic that change what a casting may be before it begins. Gives its cost."""
-    wished = {wish.name for wish in play.wishes if wish.who == source.holder.name and is_spell(source, head)}
-    if "twinned_spell" in wished:
-        if "up" not in head.targets:
-            raise Impossible(CHOOSE, f"{source.label} gains no target from a higher slot; leave out twinned_spell")
-        source.tags.add(TWINNED)
-    if "quickened_spell" in wished and (head.takes or head.cost not in ("", "action")):
-        raise Impossible(CHOOSE, f"{source.label} does not take one action; leave out quickened_spell")
-    return "bonus" if "quickened_spell" in wished else cost
 
 
 def _remarks_on(state: Battle, source: Source, chosen: bool, ritual: bool) -> Iterator[str]:
@@ -271,7 +252,7 @@ def use(
             choice = _choice(lasting, given) if "choice" in given else effect.choice
             source = source_of(state, lasting.chosen(choice), fighter, effect)
             source.choice, source.amount = choice, amount or 1
-            _act(table, "use", source, source.record.again, targets, given)
+            act(table, "use", source, source.record.again, targets, given)
             return
     record = find(state, name, fighter)
     if record is None or record.kind == "spell" or not _can_use(state, fighter, record):
@@ -281,7 +262,7 @@ def use(
     if record.head.spend == "amount" and not amount:
         raise Impossible(USE, f"{words(record.name)} needs to know how much he spends; add amount=N")
     source = Source(record, fighter, fighter, choice=choice, amount=amount or 1)
-    _act(table, "attack" if record.head.is_attack and targets else "use", source, record.ability, targets, given)
+    act(table, "attack" if record.head.is_attack and targets else "use", source, record.ability, targets, given)
 
 
 def _can_use(state: Battle, fighter: Creature, record: Record) -> bool:
@@ -297,74 +278,3 @@ def _not_usable(state: Battle, fighter: Creature, name: str, record: Record | No
         return Impossible(USE, f"{words(name)} is not used on a line of its own; it applies by itself, or with react=")
     own = [one.name for one in usable(state, fighter)]
     return Impossible(USE, f"{fighter.name} has no {words(name)}; he can use {listed(own, 'or')}")
-
-
-def _act(
-    table: Table[Battle],
-    how: Literal["attack", "cast", "use"],
-    source: Source,
-    ability: Ability,
-    names: Targets,
-    given: Mapping[str, object],
-    cost: str = "",
-) -> None:
-    actor, head, record = source.holder, ability[0], source.record
-    if head.interrupts and how != "cast":
-        fix = f"put react={record.name} on its line, or say `react {actor.name} {record.name}` just after it"
-        raise Impossible(CHOOSE, f"{source.label} changes another action; {fix}")
-    named = [*map(table.state.fighters.__getitem__, names)]
-    play = begin(table, given, actor, named)
-    cost = _reshaped(play, source, head, cost) if play.wishes else cost
-    targets = _targets(table, source, head, named)
-    need_means(play, source, head)
-    _need_circumstances(play, source, head, targets)
-    level = source.slot if how == "cast" and source.slot > head.level else 0
-    rule = ATTACK if how == "attack" else CAST if how == "cast" else MULTIATTACK if head.attacks else USE
-    table.emit(Used(rule, actor.name, how, record.name, tuple(dict.fromkeys(names)), level))
-    pay(play, source, head, "reaction" if given.get("reaction") else cost)
-    if head.once:
-        use_up(play, source)
-    play.perform(play, source, ability, targets, None)
-    if how == "use":
-        fire(play, "used", actor, targets[0] if targets else None, Moment(tags_of(source, head), source))
-
-
-def _targets(table: Table[Battle], source: Source, head: Step, named: list[Creature]) -> list[Creature]:
-    """Those to whom it is done, if the line has `named` enough fighters, and not too many."""
-    state, actor = table.state, source.holder
-    if head.cast and head.to != "self" and (spell := find(state, head.cast)):
-        head, source = spell.head, Source(spell, actor, actor, slot=max(head.level, spell.head.level))
-    if not named:
-        waits = source.effect is None and source.record.again and not head.aimed  # it can be used later
-        if head.is_aimed and not head.area and not waits:
-            raise BadInput(f"{source.record.name} needs a target; name him after it")
-        return [] if head.is_aimed or (head.area and (head.zone or head.hook)) else [actor]
-    targets = named if head.rays or head.attacks else [*dict.fromkeys(named)]
-    judged = source.record.status != "reminder"
-    if targets[0].status == "dead" and all(one.status == "dead" for one in targets) and not head.revive and judged:
-        names = dict.fromkeys(one.name for one in targets)
-        raise Impossible(ATTACK, f"{listed(names)} {'are' if len(names) > 1 else 'is'} dead already; name someone else")
-    if actor in targets and (head.is_attack or head.attacks):
-        raise Impossible(ATTACK, f"{actor.name} cannot attack himself; name someone else")
-    count = head.targets or head.rays
-    most = source.number(count) if count else len(head.attacks) or 1
-    if len(targets) > most and (head.targets or not head.area) and judged:
-        limit = f"{source.label} has at most {counted(most, 'target')} here"
-        table.refuse(CAST if source.record.kind == "spell" else USE, f'{limit}; name fewer, or add ruling="WHY"')
-    return targets
-
-
-def _need_circumstances(play: Play, source: Source, head: Step, targets: list[Creature]) -> None:
-    actor, state = source.holder, play.state
-    if head.once and state.done(actor, source.record.name):
-        play.table.refuse(USE, f'{actor.name} has used {source.label} in this turn; add ruling="WHY" to allow it')
-    if head.needs and not holds(state, head.needs, source, NO_MOMENT, targets[0] if targets else None):
-        needs = " and ".join(
-            " or ".join(f"{'' if wanted else 'not '}{words(f'{word} {value}'.strip())}" for wanted, word, value in part)
-            for part in head.needs
-        )
-        play.table.refuse(USE, f'{source.label} needs: {needs}; add ruling="WHY" to allow it')
-    if head.is_aimed:
-        for effect in actor.effects:
-            if "charmed" in effect.includes and any(effect.by == one.name for one in targets):
-                play.table.refuse(CONDITION, f'{actor.name} is charmed by {effect.by}; add ruling="WHY" to allow it')

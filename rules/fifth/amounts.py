@@ -78,6 +78,7 @@ def _bounds(dice: str) -> tuple[int, int]:
 
 
 def amount_of(text: str, value_of: Callable[[str], int]) -> Amount:
+    """Read an amount. `value_of` gives the value of each variable in it."""
     return _amount(text, tuple(map(value_of, _variables(text))))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from fightlog.rules.fifth.play import Moment
-from fightlog.rules.fifth.records import Step
+from fightlog.rules.fifth.play import Moment, sum_of
+from fightlog.rules.fifth.steps import Step
 
 
 def question_title(choices: Sequence[Step], moment: Moment, attack: int, smites: bool) -> str:
@@ -19,7 +19,7 @@ def question_title(choices: Sequence[Step], moment: Moment, attack: int, smites:
 
 def _situation(own: set[str], moment: Moment, attack: str) -> str:
     """`own` are the triggers that concern the one who is asked, and not someone whom he watches."""
-    total = sum(term.value for term in moment.terms)
+    total = sum_of(moment.terms)
     if moment.damage and "taking" in own:
         return f"{sum(moment.damage.values())} damage is coming"
     if not moment.natural:
@@ -28,6 +28,6 @@ def _situation(own: set[str], moment: Moment, attack: str) -> str:
         return f"the {'save' if 'save' in moment.tags else 'check'} fails with {total}" if "failing" in own else ""
     if "critical" in moment.tags:
         return f"{attack} is a critical hit"
-    hits = moment.margin >= 0 if moment.decided is None else moment.decided
+    hits = moment.passes()
     armour = f" against AC {total - moment.margin}" if hits and "being_hit" in own else ""
     return f"{attack} {'hits' if hits else 'misses'} with {total}{armour}"

@@ -14,13 +14,14 @@ from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import Amount
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.d20 import COVER, COVERS, close, judge_natural, note_edges, note_options, passes, throw
+from fightlog.rules.fifth.d20 import COVER, COVERS, close_roll, judge_natural, note_edges, note_options, roll_d20
 from fightlog.rules.fifth.damage import Damage, roll_damage, type_tags
 from fightlog.rules.fifth.effects import end_on
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, holds, is_able, naming, numbers
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, holds, is_able, numbers, sources_with
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.sheets import casting_modifier
+from fightlog.rules.fifth.steps import Step
 from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.terms import term_if_any
 
@@ -115,7 +116,7 @@ def _wield(play: Play, source: Source, step: Step, moment: Moment, target: Creat
     ability = max(("str", "dex"), key=attacker.modifier) if "finesse" in tags else own
     term = Term(ABILITIES[ability], WEAPON, attacker.modifier(ability))
     for one, better in active(play.state, attacker, "weapon_modifier", moment, target):
-        if (value := better.number(one.amount)) > term.value or naming(
+        if (value := better.number(one.amount)) > term.value or sources_with(
             play.state, attacker, "no", ("own_modifier",), moment, target
         ):
             ability, term = one.amount, Term(better.label, WEAPON, value)
@@ -152,8 +153,8 @@ def note_attack_edges(play: Play, attacker: Creature, target: Creature, moment: 
     if close_shot and is_able(target) and not target.has("blinded") and not attacker.has("invisible"):
         moment.edges.append((-1, "ranged from near"))
     if moment.edges and (
-        naming(play.state, target, "no", ("advantage_against",), moment, attacker)
-        or naming(play.state, attacker, "no", ("advantage",), moment, target)
+        sources_with(play.state, target, "no", ("advantage_against",), moment, attacker)
+        or sources_with(play.state, attacker, "no", ("advantage",), moment, target)
     ):
         moment.edges = [edge for edge in moment.edges if edge[0] < 0]
 
@@ -170,7 +171,7 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     note_options(play, attacker, moment)
     note_attack_edges(play, attacker, target, moment)
     name = play.roll_name("attack")
-    formula = throw(play, name, ATTACK, attacker, "attack", moment, target)
+    formula = roll_d20(play, name, ATTACK, attacker, "attack", moment, target)
     for bonus in bonuses(play, target, "attacked", moment, attacker):
         moment.terms.append(added(play, *bonus, attacker))
     armour = _armour(play, attacker, target, moment)
@@ -178,12 +179,12 @@ def attack_roll(play: Play, target: Creature, moment: Moment) -> bool:
     for lowest in numbers(state, attacker, "crit", moment, target):
         moment.lowest_critical = min(lowest, moment.lowest_critical)
     judge_natural(moment)
-    if not (hits := passes(moment)):
-        fire(play, "missing", attacker, target, moment, lambda: not passes(moment))
-        hits = passes(moment)
+    if not (hits := moment.passes()):
+        fire(play, "missing", attacker, target, moment, lambda: not moment.passes())
+        hits = moment.passes()
     if hits:
         hits = _gets_through(play, attacker, target, moment, armour)
-    close(play, name, attacker, moment, formula)
+    close_roll(play, name, attacker, moment, formula)
     play.table.emit(AttackResolved(ATTACK, attacker.name, target.name, hits, moment.margin))
     if hits and (moment.natural >= moment.lowest_critical or active(state, target, "critical", moment, attacker)):
         moment.tags.add("critical")
@@ -202,7 +203,7 @@ def _gets_through(play: Play, attacker: Creature, target: Creature, moment: Mome
         if target.effects is not effects:
             now = _armour(play, attacker, target, moment)
             moment.against[:count], count, effects = now, len(now), target.effects
-        return passes(moment)
+        return moment.passes()
 
     fire(play, "being_hit", target, attacker, moment, still_hits)
     return still_hits()

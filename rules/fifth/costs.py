@@ -7,8 +7,8 @@ from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.modifiers import active, numbers
 from fightlog.rules.fifth.play import NO_MOMENT, Play, Source
-from fightlog.rules.fifth.records import Step
 from fightlog.rules.fifth.repertoire import repertoire_of
+from fightlog.rules.fifth.steps import Step
 
 ABLE = BOOK.rule(
     "turn.able",
@@ -49,6 +49,7 @@ def is_spell(source: Source, step: Step) -> bool:
 
 
 def cost_of(source: Source, step: Step) -> str:
+    """The part of a turn that it takes."""
     if step.cost:
         return step.cost
     return "free" if step.when else "attack" if source.record.kind == "weapon" or step.hit else "action"
@@ -63,7 +64,7 @@ def lowest_slot(fighter: Creature, level: int) -> int:
 
 
 def prices(source: Source, step: Step) -> dict[str, int]:
-    """What it takes from what he has `left`."""
+    """The slots and uses that it takes, by their fields in `Creature.left`."""
     found = {LEGENDARY: 1} if step.cost == "legendary" else {}
     casts = is_spell(source, step)
     if casts and source.payer:
@@ -81,6 +82,7 @@ def prices(source: Source, step: Step) -> dict[str, int]:
 
 
 def is_choice(source: Source, step: Step) -> bool:
+    """Whether a trigger happens only if its owner wants it."""
     return bool(step.asked or step.named or cost_of(source, step) != "free" or prices(source, step))
 
 
@@ -130,6 +132,7 @@ def need_means(play: Play, source: Source, step: Step) -> bool:
 
 
 def pay(play: Play, source: Source, step: Step, cost: str = "") -> None:
+    """Spend its slots and uses, and its part of the turn, for which `cost` may give another."""
     fighter = source.holder
     due = prices(source, step)
     for field, price in due.items():

@@ -8,12 +8,13 @@ from fightlog.projections.fifth.state import Creature
 from fightlog.projections.wording import words
 from fightlog.rules.fifth.amounts import amount_of
 from fightlog.rules.fifth.book import BOOK
+from fightlog.rules.fifth.choices import choices_of
 from fightlog.rules.fifth.effects import end_on
 from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses
 from fightlog.rules.fifth.names import SKILLS
 from fightlog.rules.fifth.play import Moment, Play, Source, sum_of
 from fightlog.rules.fifth.sheets import class_of
-from fightlog.rules.fifth.triggers import choices_of, fire
+from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.rolls import rolled
 from fightlog.rules.kit.terms import term_if_any
 
@@ -68,11 +69,11 @@ def note_options(play: Play, fighter: Creature, moment: Moment) -> None:
         moment.terms.append(Term("bonus", MODIFIER, thrown + bonus.fixed))
 
 
-def throw(
+def roll_d20(
     play: Play, name: str, rule: str, fighter: Creature, key: str, moment: Moment, other: Creature | None,
     dice: Expression | None = None,
 ) -> str:  # fmt: skip
-    """Roll the d20 and the dice that his modifiers under `key` add. Gives the formula, for `close`."""
+    """Roll the d20 and the dice that his modifiers under `key` add. Gives the formula, for `close_roll`."""
     if edge := moment.edge:
         moment.tags.add("advantage" if edge > 0 else "disadvantage")
     dice = dice or parse(_DICE[edge])
@@ -117,17 +118,13 @@ def reroll(play: Play, source: Source, moment: Moment) -> None:
     replace_natural(moment, natural, f"{source.label}, rolled again")
 
 
-def close(play: Play, name: str, fighter: Creature, moment: Moment, formula: str) -> int:
+def close_roll(play: Play, name: str, fighter: Creature, moment: Moment, formula: str) -> int:
     """Record the total, once no trigger can change it."""
     terms = moment.terms
     adds = sum_of(terms[1:])
     for sign, why in dict.fromkeys(moment.edges) if moment.edges else ():
         terms = [*terms, Term(f"{'advantage' if sign > 0 else 'disadvantage'}: {why}", EDGE)]
     return play.table.total(name, fighter.name, terms, moment.against, formula, adds)
-
-
-def passes(moment: Moment) -> bool:
-    return moment.margin >= 0 if moment.decided is None else moment.decided
 
 
 def save_terms(fighter: Creature, ability: str) -> list[Term]:
@@ -162,7 +159,7 @@ def save(
 
 
 def check_term(fighter: Creature, skill: str) -> Term:
-    """`skill` may be an ability."""
+    """His bonus to a check with a skill, or with a bare ability."""
     if skill in fighter.skills:
         return Term(words(skill), CHECK, fighter.skills[skill])
     ability = SKILLS.get(skill, skill)
@@ -183,6 +180,7 @@ def _test(
     play: Play, fighter: Creature, name: str, rule: str, tests: tuple[str, ...], title: str, moment: Moment,
     other: Creature | None,
 ) -> bool:  # fmt: skip
+    """Roll a save or a check. `tests` are the words by which modifiers know it, the most general first."""
     cause = moment.source.record.name if moment.source else moment.cause
     formula = ""
     if doomed := active(play.state, fighter, "fail", moment, other, tests):
@@ -191,28 +189,28 @@ def _test(
     else:
         note_edges(play, fighter, tests, moment, other)
         name = play.roll_name(name)
-        formula = throw(play, name, rule, fighter, tests[0], moment, other)
+        formula = roll_d20(play, name, rule, fighter, tests[0], moment, other)
         if "death" in moment.tags:
             judge_natural(moment)
-    if moment.against and not passes(moment):
-        fire(play, "failing", fighter, other, moment, lambda: not passes(moment))
+    if moment.against and not moment.passes():
+        fire(play, "failing", fighter, other, moment, lambda: not moment.passes())
     elif moment.against:
-        fire(play, "passing", fighter, other, moment, lambda: passes(moment))
+        fire(play, "passing", fighter, other, moment, moment.passes)
     if formula:
-        close(play, name, fighter, moment, formula)
-    passed, dc = passes(moment), moment.against[0].value if moment.against else None
+        close_roll(play, name, fighter, moment, formula)
+    passed, dc = moment.passes(), moment.against[0].value if moment.against else None
     play.table.emit(Tested(rule, fighter.name, title, passed if moment.against else None, dc, cause))
     end_on(play, fighter, tests[0], moment, other)
     return passed
 
 
 def initiative(play: Play, fighter: Creature, rule: str, dice: Expression | None, surprised: bool) -> int:
-    """It is a Dexterity check."""
+    """Roll initiative, which is a Dexterity check."""
     moment = Moment({"initiative", "check", "ability:dex"}, terms=term_if_any("initiative", rule, fighter.init_bonus))
     moment.tags |= {"proficient"} if fighter.init_bonus != fighter.modifier("dex") else set()
     if dice is None:
         moment.edges += [(-1, "surprised")] * surprised
         note_edges(play, fighter, ("initiative", "check", "check.dex"), moment, None)
     name = play.roll_name(fighter.name)
-    formula = throw(play, name, rule, fighter, "initiative", moment, None, dice)
-    return close(play, name, fighter, moment, formula)
+    formula = roll_d20(play, name, rule, fighter, "initiative", moment, None, dice)
+    return close_roll(play, name, fighter, moment, formula)

@@ -16,7 +16,7 @@ from fightlog.rules.fifth.d20 import SAVE, save
 from fightlog.rules.fifth.effects import HOLD, end, end_on
 from fightlog.rules.fifth.health import DROP, DYING, die, drop, fail_death_saves, knock_out
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, modifiers_of, naming
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, modifiers_of, sources_with
 from fightlog.rules.fifth.names import CONDITIONS
 from fightlog.rules.fifth.play import Moment, Play, sum_of
 from fightlog.rules.fifth.triggers import fire
@@ -133,6 +133,17 @@ def defences(state: Battle, fighter: Creature, kind: str, moment: Moment, other:
     return found
 
 
+def after_save(
+    state: Battle, fighter: Creature, saved: bool, half: bool, moment: Moment, other: Creature | None
+) -> str | None:
+    """Why he takes half the damage, or "" if he takes all, or None if he takes none. `half` is what a save leaves."""
+    if half and (evasion := active(state, fighter, "evasion", moment, other)):
+        return None if saved else evasion[0][1].label
+    if saved:
+        return "saved" if half else None
+    return ""
+
+
 def halve(play: Play, victim: Creature, moment: Moment, name: str, rule: str) -> None:
     """Halve the damage that he is about to take."""
     damage, before = moment.damage, sum(moment.damage.values())
@@ -192,7 +203,7 @@ def _resist(play: Play, victim: Creature, moment: Moment, attacker: Creature | N
     for kind, amount in moment.damage.items():
         if not (found := defences(play.state, victim, kind, moment, attacker)):
             continue
-        if "resist" in found and attacker and (pierces := naming(play.state, attacker, "pierce", (kind, "all"))):
+        if "resist" in found and attacker and (pierces := sources_with(play.state, attacker, "pierce", (kind, "all"))):
             del found["resist"]
             moment.terms.append(Term(f"no resistance, by {pierces[0].label}", TYPES))
         for key in ["immune"] if "immune" in found else found:
@@ -210,7 +221,7 @@ def _survives(play: Play, victim: Creature, attacker: Creature | None, moment: M
     """The hit points that he keeps although the damage would take them all."""
     if play.options.nonlethal and {"attack", "melee"} <= moment.tags:
         return 1
-    if victim.kind or over < victim.max_hp or naming(play.state, victim, "no", ("instant_death",)):
+    if victim.kind or over < victim.max_hp or sources_with(play.state, victim, "no", ("instant_death",)):
         fire(play, "dropping", victim, attacker, moment, lambda: not moment.survives_with)
     return min(moment.survives_with, victim.max_hp)
 

@@ -10,8 +10,9 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import lowest_slot
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.play import Source
-from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import repertoire_of
+from fightlog.rules.fifth.steps import Step
 from fightlog.rules.kit.targets import Targets
 from fightlog.rules.kit.verbs import Call
 

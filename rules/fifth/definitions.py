@@ -40,7 +40,8 @@ def as_typed(kind: Kind) -> Kind:
     return kind if kind is FLAG else Kind(kind.shape, read, kind.suggest)
 
 
-def _clause(start: str, keys: Mapping[str, object]) -> str:
+def clause(start: str, keys: Mapping[str, object]) -> str:
+    """A line's options as a clause of a record."""
     words = (key if value is True else str(Option(key.rstrip("_"), str(value))) for key, value in keys.items())
     return " ".join([start, *words])
 
@@ -97,7 +98,7 @@ def action(table: Table[Battle], fighter: Creature, name: str, **keys: object) -
     """Give a fighter an attack with hit=, or an action with save= and dc=, for `attack ... with=` and `use`."""
     if "save" in keys and not {"targets", "area", "hit", "spell_attack"} & keys.keys():
         keys["area"] = 5  # the line that uses it says whom it catches
-    _define(table, _clause(f"action {name}", keys), fighter)
+    _define(table, clause(f"action {name}", keys), fighter)
 
 
 def _either(key: str) -> Kind:
@@ -119,11 +120,11 @@ def define(table: Table[Battle], part: str, name: str, for_: str = "", **keys: o
     if part not in CLAUSES:
         if known and "spell" in (part, known.kind) and part != known.kind and not owner:
             raise BadInput(f"{name} is a {known.kind} already; choose another name")
-        _define(table, _clause(f"{part} {known.name if known else name}", keys), owner)
+        _define(table, clause(f"{part} {known.name if known else name}", keys), owner)
     elif known is None:
         raise BadInput(f"there is no {name} to add to; begin with `define spell {name}` or the like")
     elif part == "on" and "when" not in keys:
         raise BadInput("`define on` needs its trigger, as in when=turn_start")
     else:
         start = f"on {keys.pop('when')}" if part == "on" else part
-        _define(table, f"{known.text}\n{_clause(start, keys)}", owner)
+        _define(table, f"{known.text}\n{clause(start, keys)}", owner)

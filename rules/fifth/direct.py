@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fightlog.events.errors import BadInput, Impossible
 from fightlog.events.expression import Expression
 from fightlog.events.facts.fifth import EffectDetails
-from fightlog.events.notation import Option, checked_name
+from fightlog.events.notation import checked_name
 from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature
 from fightlog.projections.state import FightState
@@ -16,14 +16,13 @@ from fightlog.rules.fifth.amounts import Amount, amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import need_standing
 from fightlog.rules.fifth.d20 import CHECK, COVERS, SAVE, check, note_options, save
-from fightlog.rules.fifth.damage import DAMAGE, hurt, roll_damage
-from fightlog.rules.fifth.definitions import as_typed
+from fightlog.rules.fifth.damage import DAMAGE, after_save, hurt, roll_damage
+from fightlog.rules.fifth.definitions import as_typed, clause
 from fightlog.rules.fifth.effects import TIMED, end, give, lasting_for
 from fightlog.rules.fifth.health import HEAL, bolster, exhaust, heal
 from fightlog.rules.fifth.keys import ABILITY, MODIFIER_KEYS, STEP_KEYS
 from fightlog.rules.fifth.library import find, names_of
 from fightlog.rules.fifth.lines import ANY_ROLLS, CHOICES, D20_OPTIONS, added_rolls, begin
-from fightlog.rules.fifth.modifiers import active
 from fightlog.rules.fifth.names import CONDITIONS, SKILLS, key_of, plain
 from fightlog.rules.fifth.play import Moment, Play
 from fightlog.rules.fifth.records import record_of
@@ -77,9 +76,7 @@ def damage(
         moment = _moment(play, victim, given) if ability else Moment()
         saved = dc is not None and save(play, victim, (ability,), dc, moment, attacker)
         moment.tags |= {"critical"} if given.get("critical") else set()
-        evades = half and active(table.state, victim, "evasion", moment, attacker)
-        if not saved or (half and not evades):
-            halved = evades[0][1].label if evades else "saved" if saved else ""
+        if (halved := after_save(table.state, victim, saved, half, moment, attacker)) is not None:
             hurt(play, victim, rolled, attacker, moment, play.options.with_, halved)
 
 
@@ -215,9 +212,10 @@ def effect(
 
 
 def _text_of(name: str, keys: dict[str, object]) -> str:
-    clauses = [f"on turn_start {Option('damage', str(hurts))}"] if (hurts := keys.pop("damage", "")) else []
+    """The record of an effect that has these keys, if it has any."""
+    clauses = [clause("on turn_start", {"damage": hurts})] if (hurts := keys.pop("damage", "")) else []
     if keys:
-        clauses.append(" ".join(["gives", *(str(Option(key.rstrip("_"), str(value))) for key, value in keys.items())]))
+        clauses.append(clause("gives", keys))
     return "\n".join([f"effect {name}", *clauses]) if clauses else ""
 
 

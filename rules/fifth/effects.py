@@ -11,7 +11,7 @@ from fightlog.projections.fifth.state import CONCENTRATION, Battle, Creature, Ef
 from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import active, bears, holds, is_immune, modifiers_of, naming, records_in
+from fightlog.rules.fifth.modifiers import active, bears, holds, is_immune, modifiers_of, records_in, sources_with
 from fightlog.rules.fifth.names import CONDITIONS
 from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
 from fightlog.rules.fifth.records import Record, record_of
@@ -43,6 +43,7 @@ _STORED_KEYS = ("ac", "base_ac", "min_ac", "remind")  # the log holds them, sinc
 
 
 def lasting_for(details: EffectDetails, seconds: int) -> EffectDetails:
+    """The effect with a duration. Up to ten minutes are counted in turns."""
     if seconds > _COUNTED_SECONDS or not seconds:
         return replace(details, seconds=seconds)
     return replace(details, until="start", turns=max(seconds // _ROUND_SECONDS, 1))
@@ -58,7 +59,7 @@ def with_parts(state: Battle, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def give(play: Play, bearer: Creature, details: EffectDetails, by: str | None, timer: str | None = None) -> bool:
-    """Give an effect whose `includes` are not yet followed up. False if he is immune to all its conditions."""
+    """Give an effect, with the conditions that are part of those it `includes`. False if he is immune to them all."""
     state, names = play.state, details.includes
     giver = state.fighters.get(by or "")
     if barred := _immune_to(state, bearer, names, giver):
@@ -137,7 +138,7 @@ def incapacitate(play: Play, fighter: Creature, cause: str = "") -> None:
         end(play, HOLD, fighter, held, cause)
     end_on(play, fighter, "incapacitated", cause=cause)
     for bearer in play.state.fighters.values():
-        for source in naming(play.state, bearer, "ends", ("giver_incapacitated",)) if bearer.effects else ():
+        for source in sources_with(play.state, bearer, "ends", ("giver_incapacitated",)) if bearer.effects else ():
             if source.effect and source.effect.by == fighter.name:
                 end(play, CONDITION, bearer, source.effect, cause)
 

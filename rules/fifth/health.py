@@ -6,7 +6,7 @@ from fightlog.projections.fifth.state import Creature
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.d20 import EXHAUSTION, save
 from fightlog.rules.fifth.effects import end, end_on, give, incapacitate
-from fightlog.rules.fifth.modifiers import active, is_immune, naming, numbers
+from fightlog.rules.fifth.modifiers import active, is_immune, numbers, sources_with
 from fightlog.rules.fifth.play import Moment, Play
 from fightlog.rules.fifth.triggers import fire
 
@@ -35,14 +35,14 @@ DYING = BOOK.rule(
     "critical hit, and ends being stable. The stable stay at 0 until they are healed or rest.",
 )
 
-_SENSELESS = "no_hit_points"  # the source of the unconsciousness that healing ends
+_NO_HIT_POINTS = "no_hit_points"  # the source of the unconsciousness that healing ends
 _DEADLY_EXHAUSTION = 6
 
 
 def heal(play: Play, patient: Creature, amount: int, by: str | None, cause: str = "", rule: str = HEAL) -> None:
     if patient.status == "dead":
         play.remark(HEAL, patient, f"Healing does nothing for {patient.name}, who is dead.")
-    elif barred := naming(play.state, patient, "no", ("healing",)):
+    elif barred := sources_with(play.state, patient, "no", ("healing",)):
         play.remark(HEAL, patient, f"{patient.name} cannot regain hit points, because of {barred[0].label}.")
     else:
         amount = max(amount, 0)
@@ -55,7 +55,7 @@ def heal(play: Play, patient: Creature, amount: int, by: str | None, cause: str 
 
 def bolster(play: Play, fighter: Creature, amount: int, by: str | None, cause: str = "") -> None:
     """Give temporary hit points."""
-    if barred := naming(play.state, fighter, "no", ("temp_hp",)):
+    if barred := sources_with(play.state, fighter, "no", ("temp_hp",)):
         play.remark(TEMPORARY, fighter, f"{fighter.name} gains no temporary hit points, because of {barred[0].label}.")
         return
     amount = max(amount, 0)
@@ -67,14 +67,14 @@ def wake(play: Play, rule: str, fighter: Creature, by: str | None = None) -> Non
         play.table.emit(StatusChanged(rule, fighter.name, "active", by))
         _forget_saves(play, fighter)
     for effect in fighter.effects:
-        if effect.source == _SENSELESS:
+        if effect.source == _NO_HIT_POINTS:
             end(play, rule, fighter, effect)
 
 
 def knock_out(play: Play, fighter: Creature) -> None:
     """Make him unconscious until he is healed."""
-    if not any(effect.source == _SENSELESS for effect in fighter.effects):
-        give(play, fighter, EffectDetails("unconscious", _SENSELESS, ("unconscious",)), None)
+    if not any(effect.source == _NO_HIT_POINTS for effect in fighter.effects):
+        give(play, fighter, EffectDetails("unconscious", _NO_HIT_POINTS, ("unconscious",)), None)
         incapacitate(play, fighter)  # even if he is immune
 
 

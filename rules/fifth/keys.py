@@ -8,7 +8,7 @@ from fightlog.projections.fifth.fields import ABILITIES
 from fightlog.projections.state import FightState
 from fightlog.rules.fifth.amounts import amount_of, checked_amount
 from fightlog.rules.fifth.names import CONDITIONS, DAMAGE_TYPES, SIZES, SKILLS, plain
-from fightlog.rules.kit.kinds import DURATION, FLAG, NUMBER, TEXT, Kind, choice, several, whole
+from fightlog.rules.kit.kinds import DURATION, FLAG, TEXT, Kind, choice, several, whole
 
 # The moments at which something can happen by itself or be chosen, as seen by the one to whom they happen.
 TRIGGERS = (
@@ -198,7 +198,6 @@ STEP_KEYS = {
     "forgo": whole(1),
     "when": several(choice(*TRIGGERS)),
     "whose": choice("own", "ally", "foe"),
-    "priority": NUMBER,
     **dict.fromkeys(("add", "ac"), BONUS),
     "edge": choice("advantage", "disadvantage"),
     "stop": choice("landed", "resisted", "any"),

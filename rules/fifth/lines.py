@@ -13,13 +13,13 @@ from fightlog.projections.fields import fighter_named
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.wording import listed, words
 from fightlog.rules.fifth.abilities import perform
+from fightlog.rules.fifth.choices import CHOOSE, NONE, SMITE, choice_of, choices_of, paid_with
 from fightlog.rules.fifth.costs import need_means
 from fightlog.rules.fifth.d20 import COVERS
 from fightlog.rules.fifth.keys import BONUS, DAMAGE
 from fightlog.rules.fifth.library import entries, find
 from fightlog.rules.fifth.play import Options, Play, Wish
 from fightlog.rules.fifth.tactics.choices import advise
-from fightlog.rules.fifth.triggers import CHOOSE, NONE, SMITE, choice_of, choices_of, paid_with
 from fightlog.rules.kit.kinds import FLAG, Kind, choice, owned_kind
 from fightlog.rules.kit.table import Table
 

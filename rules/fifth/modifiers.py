@@ -27,7 +27,7 @@ WATCHES = "watches"  # a further key, for all of his triggers on what happens to
 
 # A modifier with its record, and the place among his effects of the one that gives it. A passive one has no place.
 Held = tuple[Modifier, Record, int | None]
-Rules = tuple[tuple[str, ...], str, str]  # all of an effect that decides its records
+Rules = tuple[tuple[str, ...], str, str]  # an effect's `includes`, `text` and `choice`, which decide its records
 _rules_of = attrgetter("includes", "text", "choice")
 
 
@@ -72,6 +72,7 @@ def _by_key(repertoire: Repertoire, *effects: Rules) -> dict[str, list[Held]]:
 
 
 def source_of(state: Battle, record: Record, bearer: Creature, effect: Effect) -> Source:
+    """A record as an effect brings it: with its giver's numbers, or the bearer's if the giver is gone."""
     return Source(record, state.fighters.get(effect.by or "", bearer), bearer, effect, effect.slot, effect.choice)
 
 
@@ -99,7 +100,15 @@ def active(
     return found
 
 
-def naming(
+def all_modifiers(state: Battle, fighter: Creature) -> Iterator[tuple[Modifier, Source]]:
+    """Under every key, and whether or not their tests hold."""
+    for key, held in modifiers_of(state, fighter).items():
+        for one, record, place in () if key == WATCHES else cast("list[Held]", held):
+            effect = None if place is None else fighter.effects[place]
+            yield one, source_of(state, record, fighter, effect) if effect else Source(record, fighter, fighter)
+
+
+def sources_with(
     state: Battle, fighter: Creature, key: str, words: tuple[str, ...], moment: Moment = NO_MOMENT,
     other: Creature | None = None,
 ) -> list[Source]:  # fmt: skip
@@ -111,6 +120,7 @@ def naming(
 def numbers(
     state: Battle, fighter: Creature, key: str, moment: Moment = NO_MOMENT, other: Creature | None = None
 ) -> list[int]:
+    """The amounts of his modifiers under a key that takes no dice."""
     found = active(state, fighter, key, moment, other)
     return [source.number(one.amount) for one, source in found] if found else []
 
@@ -155,6 +165,7 @@ def is_immune(state: Battle, fighter: Creature, condition: str, giver: Creature 
 
 
 def is_able(fighter: Creature) -> bool:
+    """Whether he can act."""
     return fighter.status == "active" and not fighter.has("incapacitated")
 
 
@@ -197,7 +208,7 @@ _OF_A_FIGHTER: dict[str, Callable[[Battle, Source, Creature, str], bool]] = {
     "bloodied": lambda state, source, one, value: one.hp * 2 <= one.max_hp,
     "unhurt": lambda state, source, one, value: one.hp >= one.max_hp,
     "alive": lambda state, source, one, value: one.status != "dead",
-    "free_to_move": lambda state, source, one, value: not naming(state, one, "no", ("movement",)),
+    "free_to_move": lambda state, source, one, value: not sources_with(state, one, "no", ("movement",)),
     "immune": lambda state, source, one, value: is_immune(state, one, value),
     "able": lambda state, source, one, value: is_able(one),
     "dying": lambda state, source, one, value: one.status in ("down", "stable"),

@@ -11,8 +11,9 @@ from fightlog.events.facts.fifth import Counted, Remarked
 from fightlog.projections.fifth.state import Battle, Creature, Effect
 from fightlog.rules.fifth.amounts import Amount, amount_of
 from fightlog.rules.fifth.book import BOOK
-from fightlog.rules.fifth.records import Ability, Record
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.sheets import casting_modifier, spell_dc
+from fightlog.rules.fifth.steps import Ability
 from fightlog.rules.kit.table import Table
 
 REMINDER = BOOK.rule(
@@ -27,25 +28,20 @@ TWINNED = "with:twinned_spell"  # the tag of a spell that counts as one level hi
 
 
 class Source(Struct, gc=False):
-    """A record in use. `holder` has it, or bears its `effect`. `actor` gets the credit, and his numbers count.
-
-    `slot` is the level at which a spell is cast, and `free` says that the uses of another record pay for it.
-    `dealt` is the damage that the last step did, and `amount` what the line says to spend. `payer` is that other
-    record, where the spell does not name it. `tags` are true of all its steps, and `retyped` is their type of damage.
-    """
+    """A record in use, with the values of the variables in its amounts."""
 
     record: Record
-    actor: Creature
-    holder: Creature
+    actor: Creature  # gets the credit, and his numbers count
+    holder: Creature  # has the record, or bears its effect
     effect: Effect | None = None
-    slot: int = 0
+    slot: int = 0  # the level at which a spell is cast
     choice: str = ""
-    free: bool = False
-    dealt: int = 0
-    amount: int = 1
-    payer: str = ""
-    tags: set[str] = set()
-    retyped: str = ""
+    free: bool = False  # the spell is cast without a slot
+    dealt: int = 0  # the damage that the last step did
+    amount: int = 1  # what the line says to spend, or a weapon's ability modifier
+    payer: str = ""  # the record whose uses pay for the spell, where the spell does not name it
+    tags: set[str] = set()  # true of all its steps
+    retyped: str = ""  # the type that its damage has instead
 
     @property
     def label(self) -> str:
@@ -117,6 +113,10 @@ class Moment(Struct, gc=False):
     def margin(self) -> int:
         """By how much the roll passes the number that it must reach."""
         return sum_of(self.terms) - sum_of(self.against)
+
+    def passes(self) -> bool:
+        """Whether the roll, as it now stands, hits or succeeds."""
+        return self.margin >= 0 if self.decided is None else self.decided
 
 
 def sum_of(terms: Sequence[Term]) -> int:
@@ -208,6 +208,12 @@ class Play(Struct, eq=False):
             number += 1
         self.roll_names.add(numbered)
         return numbered
+
+    def set_off(self, source: Source, ability: Ability, target: Creature, moment: Moment | None = None) -> None:
+        """Do what a trigger does."""
+        self.running.append(ability)
+        self.perform(self, source, ability, [target], moment)
+        self.running.pop()
 
     def count(self, rule: str, fighter: Creature, field: str, value: int) -> None:
         self.table.emit(Counted(rule, fighter.name, field, value))

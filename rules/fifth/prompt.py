@@ -7,10 +7,10 @@ from fightlog.events.notation import Line, Option
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.book import BOOK
+from fightlog.rules.fifth.choices import CHOOSE, NONE
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.lines import ACTION_ROLLS, REACTION, SLOT, Wanted, added_rolls
 from fightlog.rules.fifth.modifiers import is_able
-from fightlog.rules.fifth.triggers import CHOOSE, NONE
 from fightlog.rules.kit.kinds import FIGHTER, whole
 from fightlog.rules.kit.table import Table
 from fightlog.rules.kit.verbs import Call

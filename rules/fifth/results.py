@@ -12,11 +12,12 @@ from fightlog.rules.fifth.damage import halve, reduce, roll_damage
 from fightlog.rules.fifth.effects import CONDITION, HOLD, end, give, knock_prone, lasting_for
 from fightlog.rules.fifth.health import DROP, HEAL, bolster, change_maximum, die, exhaust, heal, stabilize, wake
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, naming, numbers
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, numbers, sources_with
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import Repertoire, repertoire_of
 from fightlog.rules.fifth.sheets import spell_dc
+from fightlog.rules.fifth.steps import Step
 
 
 def dc_of(state: Battle, source: Source, step: Step, moment: Moment) -> int:
@@ -76,6 +77,7 @@ def roll_points(play: Play, source: Source, text: str, moment: Moment, healing: 
 
 
 def restore(play: Play, source: Source, step: Step, target: Creature, healing: int, temporary: int) -> None:
+    """Give what the step gives back: life, the hit points that were rolled, a cure, an action or a use."""
     by, name = source.actor.name, source.record.name
     if step.revive and target.status == "dead":
         play.count(HEAL, target, "hp", min(max(healing, 1), target.max_hp))
@@ -114,7 +116,7 @@ def afflict(play: Play, source: Source, step: Step, target: Creature, moment: Mo
     """Give the step's effects, and change the target's maximum."""
     by = source.actor.name
     change = added(play, source, step.max_hp, source.actor).value if step.max_hp else 0
-    if step.kill and (wards := naming(play.state, target, "no", ("instant_death",))):
+    if step.kill and (wards := sources_with(play.state, target, "no", ("instant_death",))):
         play.remark(DROP, target, f"{target.name} does not die, because of {wards[0].label}.")
         cure(play, target, (wards[0].record.name,))
     elif step.kill:

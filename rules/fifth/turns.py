@@ -71,9 +71,7 @@ class _Turns(TurnRules[Creature]):
         for bearer in bearers:
             for one, source in active(play.state, bearer, "own giver_turn_start"):
                 if source.actor is fighter and bearer.status != "dead":
-                    play.running.append(one.ability)
-                    play.perform(play, source, one.ability, [bearer], None)
-                    play.running.pop()
+                    play.set_off(source, one.ability, bearer)
         repeat_saves(play, fighter, "start")
         self._recharge(fighter)
         for one, source in active(play.state, fighter, "remind"):

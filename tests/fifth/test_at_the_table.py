@@ -73,6 +73,13 @@ def test_a_question_gives_the_numbers_that_its_answer_depends_on(log, line, text
     assert LiveFight(log, print).submit(line, {}).text.startswith(text)
 
 
+def test_declining_a_choice_leaves_a_friends_reminder_standing(log):
+    piped(log, "set Pal level=6", "fighter Fi class=fighter level=9 hp=30")
+    assert played(log, "save Fi wis dc=15 rolled Fi=13", "none")[1] == "save Fi wis dc=15 react=none rolled Fi=13"
+    assert sum("aura of protection" in event.get("text", "") for event in events_in(log)) == 1
+    assert run_json("audit", log)["ok"]
+
+
 def test_a_smite_is_offered_after_a_hit(log):
     asked, line = played(log, "attack Pal Troll rolled attack=15 damage=1 divine_smite=9", "1")
     assert asked == [("Pal", "free", "1", "none")]

@@ -36,10 +36,10 @@ def odds(path, runs=20, **options):
     return fightlog.open(path).odds(runs=runs, **options)
 
 
-def played_out(path, *tactics, seed=1):
+def played_out(path, *tactics, seed=1, edits=()):
     """The lines of a branch that the tactics have played to its end, and that passes its audit."""
     log = path.with_suffix(f".{seed}{len(tactics)}.jsonl")
-    audit = fightlog.open(path).branch(log, then="play", seed=seed, tactics=tactics).audit()
+    audit = fightlog.open(path).branch(log, *edits, then="play", seed=seed, tactics=tactics).audit()
     assert audit["ok"] and not audit["findings"], audit
     return [event["line"] for event in events_in(log) if event["type"] == "declared"]
 
@@ -161,6 +161,14 @@ def test_a_spell_of_the_tables_own_needs_no_tactic(fight):
     lines = played_out(fight(spell, "fighter Ann class=wizard hp=30 spells=zap,fire_bolt init=2", DUMMY))
     assert Counter(lines)["cast Ann zap Dummy"] == 2
     assert "cast Ann fire_bolt Dummy" in lines
+
+
+def test_a_sheet_that_changes_between_turns_changes_the_plan(fight):
+    ann = "fighter Ann class=wizard hp=30 spells=fire_bolt init=2"
+    path = fight(ann, DUMMY, "round", "round", "round", "set Ann spells=ray_of_frost")
+    lines = played_out(path, edits=[fightlog.Edit("insert", 3, "set Dummy ac=9")])
+    casts = [line.split()[2] for line in lines if line.startswith("cast")]
+    assert [*dict.fromkeys(casts)] == ["fire_bolt", "ray_of_frost"]
 
 
 def test_what_is_not_used_is_named(fight):

@@ -6,7 +6,7 @@ from fightlog.rules.fifth.costs import SLOT, need_means, pay
 from fightlog.rules.fifth.hook import hook
 from fightlog.rules.fifth.modifiers import added
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Step
+from fightlog.rules.fifth.steps import Step
 
 
 def _spent(fighter: Creature, level: int) -> int:

@@ -3,8 +3,9 @@
 from fightlog.events.facts.fifth import EffectDetails
 from fightlog.projections.fifth.state import Creature
 from fightlog.rules.fifth.attacks import note_attack_edges
+from fightlog.rules.fifth.choices import CHOOSE
 from fightlog.rules.fifth.costs import USES
-from fightlog.rules.fifth.d20 import passes, replace_natural, save
+from fightlog.rules.fifth.d20 import replace_natural, save
 from fightlog.rules.fifth.damage import hurt, roll_damage
 from fightlog.rules.fifth.effects import give
 from fightlog.rules.fifth.health import heal
@@ -12,7 +13,6 @@ from fightlog.rules.fifth.hook import hook
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import MODIFIER, added, use_up
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.triggers import CHOOSE
 
 _SHORT_REST, _LONG_REST = 3600, 8 * 3600
 
@@ -76,7 +76,7 @@ def relentless_rage(play: Play, source: Source, target: Creature, moment: Moment
 def refund_if_failed(play: Play, source: Source, target: Creature, moment: Moment) -> bool:
     """Give back the use that he spent on a roll, if it still fails."""
     fighter, field = source.holder, f"uses.{source.record.head.pool}"
-    if not passes(moment) and field in fighter.full:
+    if not moment.passes() and field in fighter.full:
         play.count(USES, fighter, field, min(fighter.left[field] + 1, fighter.full[field]))
     return True
 

@@ -11,16 +11,16 @@ from fightlog.rules.fifth.abilities import CAST
 from fightlog.rules.fifth.attacks import damage_of, tags_of
 from fightlog.rules.fifth.costs import REACTION, SLOT, pay
 from fightlog.rules.fifth.d20 import SAVE, check, save
-from fightlog.rules.fifth.damage import hurt
+from fightlog.rules.fifth.damage import after_save, hurt
 from fightlog.rules.fifth.effects import TIMED, end
 from fightlog.rules.fifth.health import HEAL, change_maximum
 from fightlog.rules.fifth.hook import hook
 from fightlog.rules.fifth.library import find
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, is_able
+from fightlog.rules.fifth.modifiers import MODIFIER, added, is_able
 from fightlog.rules.fifth.play import Moment, Play, Source
-from fightlog.rules.fifth.records import Step
 from fightlog.rules.fifth.results import afflict, cure, restore, roll_points
 from fightlog.rules.fifth.sheets import class_of
+from fightlog.rules.fifth.steps import Step
 from fightlog.rules.kit.rolls import rolled
 
 _DUPLICATES = 3
@@ -214,20 +214,12 @@ def prismatic_rays(play: Play, source: Source, target: Creature, moment: Moment)
     caster = source.actor
     saving = Moment(tags_of(source, source.record.head) | {"area", "half"}, source)
     passed = save(play, target, ("dex",), source.number("dc"), saving, caster)
-    evades = active(play.state, target, "evasion", saving, caster)
+    halved = after_save(play.state, target, passed, True, saving, caster)
     first = added(play, source, "1d8", caster).value
     for ray in [first] if first < 8 else [added(play, source, "1d8r8", caster).value for _ in range(2)]:
-        if ray <= len(_RAY_TYPES) and not (passed and evades):
+        if ray <= len(_RAY_TYPES) and halved is not None:
             damage = damage_of(play, source, Step(damage=f"12d6[{_RAY_TYPES[ray - 1]}]"), saving, [target], hit=False)
-            hurt(
-                play,
-                target,
-                damage,
-                caster,
-                saving,
-                source.record.name,
-                evades[0][1].label if evades else "saved" * passed,
-            )
+            hurt(play, target, damage, caster, saving, source.record.name, halved)
         elif not passed:
             afflict(play, source, _RAY_EFFECTS[ray - len(_RAY_TYPES) - 1], target, saving)
     return True

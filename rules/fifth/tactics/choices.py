@@ -3,7 +3,7 @@
 from fightlog.projections.fifth.state import Creature
 from fightlog.rules.fifth.costs import cost_of, is_spell, prices
 from fightlog.rules.fifth.play import Advice, Moment, Play, Source
-from fightlog.rules.fifth.records import Ability, Step
+from fightlog.rules.fifth.steps import Ability, Step
 from fightlog.rules.fifth.tactics.estimates import mean
 from fightlog.rules.fifth.tactics.moves import price_of
 from fightlog.rules.fifth.tactics.plans import Plans, plans_at
@@ -28,6 +28,7 @@ def advise(play: Play, source: Source, ability: Ability, moment: Moment, target:
 
 
 def is_ever_taken(plans: Plans, source: Source, ability: Ability, others: list[Creature]) -> bool:
+    """Whether `advise` could take this choice against any of the others."""
     if any(map(_changes_the_moment, ability)):
         return not ability[0].named
     return any(_gain(plans, source, ability, other) > 0 for other in others)
@@ -38,6 +39,7 @@ def _changes_the_moment(step: Step) -> bool:
 
 
 def _to_change(source: Source, head: Step, moment: Moment, target: Creature) -> Advice:
+    """The advice on a choice that changes the roll or the damage under way."""
     if head.extra:
         if target.status != "active" or (head.level and target.points_left < mean(source, head.extra)):
             return "no"

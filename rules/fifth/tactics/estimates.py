@@ -23,9 +23,10 @@ from fightlog.rules.fifth.effects import with_parts
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import holds, is_immune, numbers
 from fightlog.rules.fifth.play import Moment, Options, Play, Source, sum_of
-from fightlog.rules.fifth.records import Ability, Modifier, Record, Step
+from fightlog.rules.fifth.records import Modifier, Record
 from fightlog.rules.fifth.repertoire import repertoire_of
 from fightlog.rules.fifth.results import dc_of
+from fightlog.rules.fifth.steps import Ability, Step
 from fightlog.rules.kit.settings import House
 from fightlog.rules.kit.table import Table
 
@@ -80,7 +81,7 @@ def mean(source: Source, amount: str) -> float:
 
 
 def _chance(needed: float, moment: Moment, least: float = 0) -> float:
-    """That a d20 shows at least this, with the moment's advantage or disadvantage."""
+    """The chance that a d20 shows at least this, with the moment's advantage or disadvantage."""
     once = min(max((21 - needed) / 20, least), 1 - least)
     edge = moment.edge
     return once if not edge else 1 - (1 - once) ** 2 if edge > 0 else once**2
@@ -99,7 +100,10 @@ class Estimator:
         self._usual_attack = cache(self._usual_attack_on)
 
     def worth(self, source: Source, ability: Ability, target: Creature, effects: bool = True, depth: int = 0) -> Worth:
-        """The tests of the first step are taken to hold, since they are looked at when it is used."""
+        """What an ability does to one target, with or without its `effects`.
+
+        The tests of its first step are taken to hold, since they are looked at when it is used.
+        """
         total, reached, landed, moment = Worth(), 1.0, 1.0, Moment()
         for step in ability if depth < _DEEPEST else ():
             if step is not ability[0] and not holds(self.state, (*step.only, *step.if_), source, moment, target):
@@ -122,7 +126,7 @@ class Estimator:
     def _step(
         self, source: Source, step: Step, target: Creature, effects: bool, depth: int
     ) -> tuple[Worth, float, Moment]:
-        """With the chance that it lands, and its roll."""
+        """The step's worth, the chance that it lands, and the moment of its roll."""
         worth, chance, moment = Worth(), 1.0, Moment(tags_of(source, step), source)
         for names in step.attacks:
             worth.add(self.part(source.actor, names[0], target, effects, depth + 1))
@@ -210,6 +214,7 @@ class Estimator:
         return attacks_per_turn(self.state, fighter)
 
     def _effect(self, source: Source, step: Step, bearer: Creature, fails: float, depth: int) -> float:
+        """What the step's effects are worth to their bearer while they last. `fails` is his chance to fail a save."""
         state, actor = self.state, source.actor
         names = with_parts(state, (name for name in step.effect if not is_immune(state, bearer, name)))
         other = actor if actor.side != bearer.side else next(iter(self.foes[bearer.side]), actor)
@@ -239,7 +244,7 @@ class Estimator:
         return find(self.state, name) if own and own.head.cast == name else own
 
     def _usual_attack_on(self, attacker: Creature, target: Creature) -> tuple[Moment, str]:
-        """With its type of damage."""
+        """The moment of his usual attack, and its type of damage."""
         source = Source(repertoire_of(self.state, attacker).attacks[0], attacker, attacker)
         head = source.record.head
         return attack_moment(self._play(), source, head, target), source.resolved(head.damage or "0").type
@@ -287,7 +292,7 @@ class Estimator:
         )
 
     def _trigger(self, key: str, ability: Ability, source: Source, other: Creature, depth: int) -> float:
-        """The same for an `on` clause."""
+        """What an `on` clause is worth to its bearer in one round against `other`."""
         bearer = source.holder
         match key:
             case "own turn_start" | "own turn_end":

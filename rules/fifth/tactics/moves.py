@@ -14,8 +14,9 @@ from fightlog.rules.fifth.keys import Test
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.names import CONDITIONS
 from fightlog.rules.fifth.play import Source
-from fightlog.rules.fifth.records import Ability, Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import repertoire_of
+from fightlog.rules.fifth.steps import Ability, Step
 from fightlog.rules.fifth.tactics.estimates import ROUNDS, Estimator, Worth
 from fightlog.rules.kit.rulebook import Words
 
@@ -23,30 +24,25 @@ _SLOT_PRICE, _USE_PRICE = 2.5, 1.0  # in hit points, for each level of a slot an
 
 
 class Move(Struct, kw_only=True, eq=False):
-    """A line without its fighters: `verb NAME *named TARGETS *keys`. `worths` is by the kind of target.
-
-    It reaches `reach` targets, or an area's worth where that is 0. With `rays`, they may be the same one.
-    `prices` is what it takes from what he has left, and `price` how loath he is to pay that. `gives` names the effects
-    that make it pointless for a target who has one already.
-    """
+    """A line without its fighters: `verb NAME *named TARGETS *keys`."""
 
     record: Record
     verb: str
     named: Words
     keys: Words = ()
-    cost: str
-    prices: dict[str, int]
-    price: float
+    cost: str  # action, bonus and so on
+    prices: dict[str, int]  # what it takes from the slots and uses that he has left
+    price: float  # the hit points that he would give to keep those
     hostile: bool
-    aimed: bool
-    reach: int
-    rays: bool
-    tests: Test
+    aimed: bool  # its line names targets
+    reach: int  # how many targets it has, or 0 for an area
+    rays: bool  # a target may be named several times
+    tests: Test  # what must hold for a target
     concentration: bool
-    bolsters: bool
-    gives: frozenset[str]
+    bolsters: bool  # it gives temporary hit points
+    gives: frozenset[str]  # effects, which make it pointless for a target who has one already
     cures: frozenset[str]
-    worths: dict[str, Worth]
+    worths: dict[str, Worth]  # by the kind of target
     # These follow from the rest. `most` is what it gains at best for one target, apart from healing.
     takes_slot: bool = False
     heals: bool = False
@@ -71,7 +67,7 @@ class Move(Struct, kw_only=True, eq=False):
 
 
 def price_of(due: dict[str, int], step: Step) -> float:
-    """What comes back in the fight is free."""
+    """What slots and uses are worth, in hit points. What comes back in the fight is free."""
     if step.recharge or step.per == "turn":
         return 0
     return sum(
@@ -82,7 +78,10 @@ def price_of(due: dict[str, int], step: Step) -> float:
 
 
 def _is_his_to_time(head: Step) -> bool:
-    """A reaction waits for its occasion. So does what takes no time, unless it is an aura, or a boon with a price."""
+    """Whether he may use it when he likes.
+
+    A reaction waits for its occasion. So does what takes no time, unless it is an aura, or a boon with a price.
+    """
     if head.cost == "free":
         return not head.named and bool(head.area or ((head.uses or head.pool or head.recharge) and not head.is_aimed))
     return not head.named and head.cost != "reaction"
@@ -176,7 +175,7 @@ class Moves:
         return {max(full // 5, 1), max(full // 2, 1)}
 
     def _move(self, source: Source, ability: Ability, verb: str, named: Words, keys: Words) -> Iterator[Move]:
-        """Nothing, where its dice cannot be averaged."""
+        """The move for an ability, or none where its dice cannot be averaged."""
         head = ability[0]
         spell = find(self._state, head.cast) if head.cast else None
         aiming = replace(source, record=spell, slot=max(head.level, spell.head.level)) if spell else source
@@ -224,7 +223,7 @@ class Moves:
         return {one.name: self._estimator.worth(source, ability, one) for one in targets}
 
     def _own(self, source: Source, steps: Ability) -> dict[str, Worth]:
-        """He is his own target, so that healing counts only as far as he is hurt."""
+        """Weighs what he does to himself with him as its target, so that healing counts only as far as he is hurt."""
         return self._worths(source, tuple(replace(step, to="target") for step in steps), [self._actor])
 
     def _later(self, source: Source) -> float:

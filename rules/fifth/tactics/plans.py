@@ -10,29 +10,29 @@ from fightlog.projections.fifth import BOARD
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.costs import attacks_per_action
 from fightlog.rules.fifth.play import Source
-from fightlog.rules.fifth.records import Ability, Record
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import repertoire_of
+from fightlog.rules.fifth.steps import Ability
 from fightlog.rules.fifth.tactics.estimates import Estimator, Worth
 from fightlog.rules.fifth.tactics.moves import Move, Moves
 from fightlog.rules.kit.table import Table
 
 
 class Plan(Struct, eq=False):
-    """One kind of fighter. `moves` are by their cost, and `attacks` has the choices for each attack of his Attack
-    action or Multiattack. `useful` names the records that are worth anything here, even if he has a better one."""
+    """What the tactics know of one kind of fighter."""
 
-    moves: dict[str, tuple[Move, ...]]
-    attacks: list[tuple[Move, ...]]
-    useful: set[str]
-    threat: float
-    heals: bool
+    moves: dict[str, tuple[Move, ...]]  # by their cost
+    attacks: list[tuple[Move, ...]]  # the choices for each attack of his Attack action or Multiattack
+    useful: set[str]  # the records that are worth anything in this fight, even if he has a better one
+    threat: float  # about how much damage he deals in a round
+    heals: bool  # others
     in_melee: bool
-    wants_ally: bool
+    wants_ally: bool  # a feature of his asks whether an ally stands by the target
     offhand: bool
 
 
 class Plans:
-    """Fighters with the same sheet and side are of one kind, which `kinds` names by the first of them."""
+    """The plan `of` each fighter. Those with one sheet and side are of one kind, which `kinds` names by the first."""
 
     def __init__(self, state: Battle) -> None:
         self._fighters = state.fighters
@@ -54,10 +54,19 @@ class Plans:
         for name, one in state.fighters.items():
             self.sides.setdefault(one.side, []).append(name)
         self.legendary = [name for name, plan in self.of.items() if plan.moves["legendary"]]
-        self.again = cache(self._again)
+        self._again = cache(self._move_again)
         self._worths: dict[tuple[Record, int, str, str, str], Worth] = {}
 
-    def _again(self, name: str, source: str, slot: int, choice: str) -> Move | None:
+    def lasting(self, fighter: Creature) -> list[tuple[str, Move]]:
+        """What he can do again while a spell or action of his own lasts, each after the name of that."""
+        found = []
+        for effect in fighter.effects:
+            own = effect.source and effect.by == fighter.name
+            if move := own and self._again(fighter.name, effect.source, effect.slot, effect.choice):
+                found.append((effect.source, move))
+        return found
+
+    def _move_again(self, name: str, source: str, slot: int, choice: str) -> Move | None:
         return self._moves[self.kinds[name]].again(source, slot, choice)
 
     def worth(self, source: Source, ability: Ability, target: Creature) -> Worth:
@@ -127,6 +136,7 @@ def _plans_for(frozen: bytes) -> Plans:
 
 
 def _rested(fighter: Creature) -> Creature:
+    """His bare sheet, without anything that has happened to him."""
     most = max(fighter.max_hp + fighter.lost_max_hp - sum(effect.max_hp for effect in fighter.effects), 1)
     healthy = {"status": "active", "hp": most, "max_hp": most, "lost_max_hp": 0, "temp_hp": 0, "effects": ()}
     fresh = {"left": fighter.full, "reaction": True, "exhaustion": 0, "successes": 0, "failures": 0}

@@ -8,14 +8,15 @@ from fightlog.projections.state import Fighter
 from fightlog.projections.wording import counted, listed, words
 from fightlog.rules.fifth.attacks import mastery_with
 from fightlog.rules.fifth.book import BOOK
+from fightlog.rules.fifth.choices import choices_of
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.modifiers import records_of
-from fightlog.rules.fifth.records import Record, Step
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.repertoire import repertoire_of
+from fightlog.rules.fifth.steps import Step
 from fightlog.rules.fifth.tactics.choices import CARELESS, is_ever_taken
 from fightlog.rules.fifth.tactics.plans import plans_at
 from fightlog.rules.fifth.tactics.turn import AREA
-from fightlog.rules.fifth.triggers import choices_of
 from fightlog.rules.kit.rulebook import Difficulty
 from fightlog.rules.kit.table import Table
 

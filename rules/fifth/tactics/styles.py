@@ -11,7 +11,7 @@ from fightlog.rules.fifth.costs import LEGENDARY
 from fightlog.rules.fifth.modifiers import is_able
 from fightlog.rules.fifth.tactics.choices import CARELESS
 from fightlog.rules.fifth.tactics.plans import plans_at
-from fightlog.rules.fifth.tactics.turn import Turn
+from fightlog.rules.fifth.tactics.turn import Turn, has_more_to_do
 from fightlog.rules.kit.initiative import TIES
 from fightlog.rules.kit.rulebook import Words
 from fightlog.rules.kit.table import Table
@@ -29,7 +29,7 @@ _STYLES = {
     "`random`.",
 }
 _NEXT = ("next",)
-_EFFORT = 10
+_EFFORT = 10  # how many times as long an action takes to simulate as a plain tactic's
 _ROUNDS_AFTER = 10  # death saves are over in five, but one who cannot be hurt cannot be killed
 
 
@@ -67,11 +67,13 @@ def _style(table: Table[Battle], fighter: Creature) -> str:
 
 
 def _up(state: Battle) -> Creature | None:
+    """The fighter whose turn it is, if he can act."""
     up = state.fighters.get(state.next or "")
     return up if up and is_able(up) else None
 
 
 def _chooser(state: Battle) -> Creature | None:
+    """The fighter whose turn it is, if he still has his action."""
     up = _up(state)
     return up if up and state.done(up, "action") <= 0 else None
 
@@ -85,10 +87,8 @@ def _choose(style: str, table: Table[Battle], fighter: Creature) -> Iterator[Wor
 def _before_next(table: Table[Battle]) -> Iterator[Words]:
     """The rest of a turn whose action is spent, and the legendary actions that follow it."""
     state, plans = table.state, plans_at(table)
-    if up := _up(state):
-        moves = plans.of[up.name].moves
-        if up.effects or state.done(up, "attack") or moves["free"] or (moves["bonus"] and not state.done(up, "bonus")):
-            yield from _turn(table, up, _style(table, up)).lines()
+    if (up := _up(state)) and has_more_to_do(state, plans, up):
+        yield from _turn(table, up, _style(table, up)).lines()
     if plans.legendary:
         yield from _legendary_actions(table)
 

@@ -16,7 +16,7 @@ from fightlog.rules.fifth.play import Moment, Source
 from fightlog.rules.fifth.tactics.estimates import ROUNDS
 from fightlog.rules.fifth.tactics.moves import Move
 from fightlog.rules.fifth.tactics.ordering import Needs, by_promise, menu_of
-from fightlog.rules.fifth.tactics.plans import plans_at
+from fightlog.rules.fifth.tactics.plans import Plans, plans_at
 from fightlog.rules.kit.rulebook import Words
 from fightlog.rules.kit.table import Table
 
@@ -28,7 +28,7 @@ _LEAST_THRIFT, _MOST_THRIFT = 0.5, 3  # what prices are multiplied by in great d
 _ATTACKED = "the Attack action"  # noted once he has begun it
 _ONE_ATTACK = "one attack"  # noted for a monster that has made an attack outside its Multiattack
 
-Weighed = tuple[float, Move, list[Creature]]
+Weighed = tuple[float, Move, list[Creature]]  # a move after its gain, and with its targets
 _GAIN, _NAME = itemgetter(0), attrgetter("name")
 _NO_NEEDS = Needs()
 _CONDITIONS = frozenset(CONDITIONS)
@@ -39,6 +39,14 @@ class _Pace(Struct):
 
     share: float
     thrift: float
+
+
+def has_more_to_do(state: Battle, plans: Plans, fighter: Creature) -> bool:
+    """Whether any move could be left to him in a turn whose action is spent."""
+    moves = plans.of[fighter.name].moves
+    if state.done(fighter, "attack") or moves["free"] or (moves["bonus"] and state.done(fighter, "bonus") <= 0):
+        return True
+    return bool(fighter.effects) and (fighter.has("prone") or bool(plans.lasting(fighter)))
 
 
 class Turn:
@@ -54,6 +62,7 @@ class Turn:
         self._plans = plans = plans_at(table)
         self._plan = plans.of[actor.name]
         self._done = state.this_turn.get(actor.name, {})
+        self._lasting = plans.lasting(actor) if actor.effects else []
         self._known_pace: _Pace | None = None
 
     @property
@@ -103,11 +112,9 @@ class Turn:
 
     def _moves(self, cost: str) -> tuple[Move, ...]:
         """Those of his plan, and the lasting spells that he can use again."""
-        moves, actor = self._plan.moves[cost], self.actor
-        for effect in actor.effects:
-            own = effect.source and effect.by == actor.name
-            again = own and self._plans.again(actor.name, effect.source, effect.slot, effect.choice)
-            if again and again.cost == cost and again not in moves and not self._noted(effect.source):
+        moves = self._plan.moves[cost]
+        for name, again in self._lasting:
+            if again.cost == cost and again not in moves and not self._noted(name):
                 moves = (*moves, again)
         if cost != "action" and self._plan.offhand and not self._noted(_ATTACKED):
             moves = tuple(move for move in moves if "offhand" not in move.keys)
@@ -116,7 +123,7 @@ class Turn:
         return moves
 
     def _actions(self) -> Iterator[Weighed]:
-        """The first attack of several stands for them all."""
+        """His actions, best first. An Attack action is given as its first attack, with the gain of all of them."""
         moves, attacks = self._moves("action"), self._plan.attacks
         first = self._weighed(attacks[0] if attacks else ())
         if not moves:
@@ -129,6 +136,7 @@ class Turn:
         return chain(self._weighed(moves, (whole, move, targets)), first)
 
     def _goes_first(self, bonus: Weighed, action: Weighed) -> bool:
+        """Whether the bonus action comes before the action. Where one rules out the other, the better does."""
         gain, move, _ = bonus
         if move.concentration and action[1].concentration:
             return gain >= action[0]
@@ -175,6 +183,7 @@ class Turn:
         return [one for one in some if holds(self.state, move.tests, source, moment, one)]
 
     def _on_foes(self, move: Move) -> tuple[float, list[Creature]]:
+        """Its gain and its targets, who are the first foes. Rays stay on one until they would fell him."""
         foes, kinds = self._fitting(move, self.foes) if move.tests else self.foes, self._plans.kinds
         if not foes:
             return 0, []
@@ -197,6 +206,7 @@ class Turn:
         return own * self._pace().share if own > 0 and not _has_any(self.actor, move.gives) else min(own, 0)
 
     def _on_friends(self, move: Move) -> tuple[float, list[Creature]]:
+        """Its gain and its targets, who are the friends that it helps most."""
         gains, friends = [], self._friends if move.aimed else [self.actor]
         for friend in self._fitting(move, friends) if move.tests else friends:
             worth = move.worths[self._plans.kinds[friend.name]]
@@ -245,6 +255,7 @@ class Turn:
         return points, threat
 
     def _lines(self, weighed: Iterable[Weighed]) -> Iterator[Words]:
+        """The line for each move. What he may do only once is noted as it is given."""
         actor, plan = self.actor, self._plan
         for _, move, targets in weighed:
             if move.cost == "free" or move.record.again:
@@ -256,6 +267,7 @@ class Turn:
             yield move.verb, actor.name, *move.named, *names, *ally, *move.keys
 
     def _has_ally(self) -> bool:
+        """Whether a friend fights in melee, and so is taken to stand by the target."""
         plans = self._plans.of
         return any(one is not self.actor and plans[one.name].in_melee and is_able(one) for one in self._friends)
 
@@ -263,7 +275,7 @@ class Turn:
         return self._notes.get((self.actor.name, what)) == self.state.turns_begun
 
     def _first_time(self, what: str) -> bool:
-        """In this turn. The rules do not count what is free, so the tactic must."""
+        """Note something, and say whether it is new in this turn. The rules do not count what is free."""
         first = not self._noted(what)
         self._notes[self.actor.name, what] = self.state.turns_begun
         return first
