@@ -164,9 +164,9 @@ def test_a_spell_of_the_tables_own_needs_no_tactic(fight):
 
 
 def test_a_sheet_that_changes_between_turns_changes_the_plan(fight):
-    ann = "fighter Ann class=wizard hp=30 spells=fire_bolt init=2"
-    path = fight(ann, DUMMY, "round", "round", "round", "set Ann spells=ray_of_frost")
-    lines = played_out(path, edits=[fightlog.Edit("insert", 3, "set Dummy ac=9")])
+    ann = "fighter Ann class=wizard hp=30 spells=acid_splash init=2"
+    path = fight(ann, DUMMY, "round", "cast Ann acid_splash Dummy", *["next"] * 4, "set Ann spells=ray_of_frost")
+    lines = played_out(path, edits=[fightlog.Edit("change", 2, "spells=fire_bolt")])  # so the tactic plays from round 1
     casts = [line.split()[2] for line in lines if line.startswith("cast")]
     assert [*dict.fromkeys(casts)] == ["fire_bolt", "ray_of_frost"]
 
