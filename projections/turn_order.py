@@ -1,5 +1,6 @@
 """The state of a game in which initiative gives an order that lasts from round to round."""
 
+from collections.abc import Iterator
 from typing import TypeVar, cast
 
 from msgspec import Struct, field
@@ -9,7 +10,7 @@ from fightlog.events.facts import turns as facts
 from fightlog.events.facts.common import CARRY, Joined, Left, Restated
 from fightlog.projections.board import Fields, Fold
 from fightlog.projections.state import Fighter, S, State
-from fightlog.projections.timers import Timers
+from fightlog.projections.timers import Timed, Timers
 
 TIE_BREAKS = ("initiative", "side", "bonus", "joined", "placed")
 
@@ -66,9 +67,9 @@ class OrderedFight(State[O_co], kw_only=True):
     firsts: dict[str, str] = field(default_factory=dict)  # of each group, to save `first_of` a search
     timers: Timers = field(default_factory=Timers)
 
-    def awaited(self) -> set[int]:
-        """The numbers of the fighters whose turns something waits for."""
-        return set()
+    def effects(self) -> Iterator[tuple[O_co, Timed]]:
+        """Every effect, with its bearer."""
+        return iter(())
 
     def place_of(self, fighter: Ordered) -> Place:
         """His place in the order. A group's members break ties as its first does, which keeps them together."""
@@ -125,7 +126,7 @@ def _left(state: Order, fact: Left) -> None:
 
 @_FOLD.on(facts.PlaceVacated)
 def _vacated(state: Order, fact: facts.PlaceVacated) -> None:
-    awaited = state.awaited()
+    awaited = {effect.timer_number for _, effect in state.effects()}
     state.vacated = [place for place in state.vacated if place.number in awaited]
     state.vacated.append(state.place_of(state.fighters[fact.who]))
 

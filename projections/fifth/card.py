@@ -25,7 +25,7 @@ def card(state: Battle, fighter: Creature) -> Card:
         tags=[
             *tags("bad", {f"death saves: {saves}": dying and not fighter.health}),
             *tags("bad", {f"exhaustion {fighter.exhaustion}": fighter.exhaustion}),
-            *map(_effect, fighter.effects),
+            *(_effect(state, effect) for effect in fighter.effects),
             *tags("dim", {"reaction used": not fighter.reaction, **uses} if alive else {}),
         ],
         fields={"hit points": "hp", "initiative": "init", "Temp": "temp_hp", "Slots": "slot"},
@@ -39,7 +39,7 @@ def _has_spent(fighter: Creature, name: str) -> bool:
     return fighter.left[f"uses.{name}"] < fighter.full.get(f"uses.{name}", 0)
 
 
-def _effect(effect: Effect) -> Tag:
+def _effect(state: Battle, effect: Effect) -> Tag:
     if effect.name == CONCENTRATION:
         return Tag(f"concentrating on {words(effect.source)}", "good")
-    return Tag(words(effect.name), "warn", ", ".join(details(effect, effect.timer)))
+    return Tag(words(effect.name), "warn", ", ".join(details(state.details_of(effect), effect.timer)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import astuple, fields
+from msgspec.structs import fields
 
 from fightlog.events.facts.common import CARRY, Fact, Joined
-from fightlog.events.facts.fifth import Defined, EffectBegan, EffectDetails
+from fightlog.events.facts.fifth import Defined, EffectBegan
 from fightlog.projections.board import Carry
 from fightlog.projections.carry import rejoined
 from fightlog.projections.fifth.state import Battle, Creature
@@ -29,8 +29,8 @@ def _of_fighter(state: Battle, fighter: Creature) -> Iterator[Fact]:
         if effect not in gone:
             timer = state.fighters.get(effect.timer or "")
             timer = timer if timer and timer.number == effect.timer_number else fighter
-            details = EffectDetails(*astuple(effect)[: len(EffectDetails.__struct_fields__)])
-            yield EffectBegan(CARRY, fighter.name, details, effect.by, timer.name if effect.until else None)
+            target = timer.name if effect.until else None
+            yield EffectBegan(CARRY, fighter.name, state.details_of(effect), effect.by, target)
 
 
 def _of_fight(state: Battle) -> Iterator[Fact]:

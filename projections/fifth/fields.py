@@ -26,7 +26,7 @@ def fighter_fields(state: Battle, fighter: Creature) -> Fields:
         "ac": fighter.armour_class,
         "effect": {name: True for effect in effects for name in (effect.name, *effect.includes)}
         | ({"exhaustion": True} if fighter.exhaustion else {}),
-        "turns_left": {effect.name: effect.turns for effect in effects if effect.until},
+        "turns_left": {effect.name: state.timers.turns_left(effect) for effect in effects if effect.until},
         "concentration": fighter.concentration.source if fighter.concentration else None,
         "death": {"successes": fighter.successes, "failures": fighter.failures},
         "slot": under(fighter.left, "slot"),

@@ -21,6 +21,7 @@ def _sheets_changed(state: Battle, fact: FighterFact) -> None:
 def _left(state: Battle, fact: Left) -> None:
     state.lookups.clear()
     state.newcomers.pop(fact.who, None)
+    state.for_this_turn.pop(fact.who, None)
 
 
 @FOLD.on(facts.Defined)
@@ -81,6 +82,9 @@ def _effect_began(state: Battle, fact: facts.EffectBegan) -> None:
     effect = replace(details, by=fact.by, timer=fact.timer, timer_number=number, given_in=state.turns_begun)
     others = [one for one in fighter.effects if one.name != effect.name or one.by != effect.by]
     fighter.effects = (*others, effect)
+    state.timers.expect(fact.who, effect)
+    if effect.this_turn:
+        state.for_this_turn[fact.who] = None
 
 
 @FOLD.on(facts.EffectChanged)
@@ -91,8 +95,10 @@ def _effect_changed(state: Battle, fact: facts.EffectChanged) -> None:
         if one.name != fact.name or one.by != fact.by:
             kept.append(one)
         elif fact.turns:
-            kept.append(replace(one, turns=fact.turns))
+            kept.append(replace(one, turns=fact.turns, ends_at=state.timers.expect(fact.who, one, fact.turns)))
     fighter.effects = tuple(kept)
+    if fact.who in state.for_this_turn and not any(one.this_turn for one in kept):
+        del state.for_this_turn[fact.who]
 
 
 @FOLD.on(Joined)
@@ -100,8 +106,8 @@ def _joined(state: Battle, fact: Joined) -> None:
     state.lookups.clear()
     state.newcomers[fact.who] = None
     if fact.rule == CARRY:  # those carried over before him may have effects that count his turns
-        for fighter in state.fighters.values():
-            fighter.effects = tuple(
-                replace(one, timer_number=state.joined) if one.timer == fact.who and not one.timer_number else one
-                for one in fighter.effects
-            )
+        for bearer, effect in list(state.effects()):
+            if effect.timer == fact.who and not effect.timer_number:
+                timed = replace(effect, timer_number=state.joined)
+                bearer.effects = tuple(timed if one is effect else one for one in bearer.effects)
+                state.timers.expect(bearer.name, timed)

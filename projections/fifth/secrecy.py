@@ -1,5 +1,6 @@
 """What the players may learn from each of the 5e board's facts."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from fightlog.events.core import Dice, Event, Term, Totalled
 from fightlog.events.facts import fifth as facts
 from fightlog.events.facts.common import Joined
-from fightlog.events.facts.turns import TurnBegan, TurnEnded
+from fightlog.events.facts.turns import TurnBegan, TurnCounted, TurnEnded
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.projections.secrecy import UNSEEN, WHO, WHO_BY, Consequences, Names, Secrecy, left_out, shown, without
@@ -35,6 +36,15 @@ class SecretEffects(Consequences[Battle]):
         if line.verb == "monster" and line.option("as") and normalise(line.option("masked") or "") != "no":
             line = replace(line, words=("unknown",))  # its kind would give all its numbers away
         return replace(line, dice=tuple(roll for roll in line.dice if not self._is_secret_roll(roll[0])))
+
+    def one_by_one(self, event: Event, real: Battle) -> Sequence[Event]:
+        if type(event) is not TurnCounted:
+            return (event,)
+        return [
+            facts.EffectChanged(event.rule, bearer.name, effect.name, effect.by, real.timers.turns_left(effect) - 1)
+            for bearer, effect in real.effects()
+            if real.timers.is_running(effect, event.number, event.edge)
+        ]
 
     def filter(self, event: Event, seen: Battle) -> Event | None:
         match event:

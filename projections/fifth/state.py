@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from msgspec import field
+from msgspec.structs import astuple, replace
 
 from fightlog.events.facts.fifth import EffectDetails
 from fightlog.projections.turn_order import Ordered, OrderedFight
@@ -16,10 +17,13 @@ CONCENTRATION = "concentration"  # the name of the effect that a caster has whil
 
 
 class Effect(EffectDetails, frozen=True):
+    """An effect on its bearer. For how long it lasts, see `Timed`."""
+
     by: str | None = None
     timer: str | None = None
     timer_number: int = 0  # a name can be taken by a newcomer, a number cannot
     given_in: int = 0  # the fight's `turns_begun` at the time
+    ends_at: int = 0
 
 
 class Lookups:
@@ -129,6 +133,7 @@ class Battle(OrderedFight[Creature], kw_only=True, dict=True, gc=True):
     this_turn: dict[str, dict[str, int]] = field(default_factory=dict)
     newcomers: dict[str, None] = field(default_factory=dict)
     typed_in: tuple[str, ...] = ()
+    for_this_turn: dict[str, None] = field(default_factory=dict)  # who has an effect that ends with the turn
 
     @cached_property
     def lookups(self) -> dict[object, object]:
@@ -136,11 +141,12 @@ class Battle(OrderedFight[Creature], kw_only=True, dict=True, gc=True):
         return {}
 
     def effects(self) -> Iterator[tuple[Creature, Effect]]:
-        """Every effect, with its bearer."""
         return ((fighter, effect) for fighter in self.fighters.values() for effect in fighter.effects)
 
-    def awaited(self) -> set[int]:
-        return {effect.timer_number for _, effect in self.effects()}
+    def details_of(self, effect: Effect) -> EffectDetails:
+        """What an effect is, with the turns that it has left."""
+        details = EffectDetails(*astuple(effect)[: len(EffectDetails.__struct_fields__)])
+        return replace(details, turns=self.timers.turns_left(effect))
 
     def done(self, fighter: Creature, what: str) -> int:
         """The count of `turn.WHAT`."""

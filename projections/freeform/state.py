@@ -50,8 +50,4 @@ class Encounter(OrderedFight[Combatant], kw_only=True):
     bleedings: dict[str, str] = field(default_factory=dict)  # ended ones too: each stays the name of a roll
 
     def effects(self) -> Iterator[tuple[Combatant, Effect]]:
-        """Every effect, with its bearer."""
         return ((fighter, effect) for fighter in self.fighters.values() for effect in fighter.effects.values())
-
-    def awaited(self) -> set[int]:
-        return {effect.timer_number for _, effect in self.effects()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ from fightlog.rules.fifth.names import CONDITIONS
 from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
 from fightlog.rules.fifth.records import Record, record_of
 from fightlog.rules.fifth.repertoire import Repertoire, repertoire_of
+from fightlog.rules.kit.table import Numbered, Table
+from fightlog.rules.kit.timers import count_turn
 
 TIMED = BOOK.rule(
     "effect.timed",
@@ -39,6 +42,7 @@ HOLD = BOOK.rule(
 )
 
 _ROUND_SECONDS, _COUNTED_SECONDS = 6, 600
+_EFFECTS, _GIVER = attrgetter("effects"), attrgetter("by")
 _STORED_KEYS = ("ac", "base_ac", "min_ac", "remind")  # the log holds them, since the state is shown without the rules
 
 
@@ -137,8 +141,8 @@ def incapacitate(play: Play, fighter: Creature, cause: str = "") -> None:
     if held := fighter.concentration:
         end(play, HOLD, fighter, held, cause)
     end_on(play, fighter, "incapacitated", cause=cause)
-    for bearer in play.state.fighters.values():
-        for source in sources_with(play.state, bearer, "ends", ("giver_incapacitated",)) if bearer.effects else ():
+    for bearer in bearers(play):
+        for source in sources_with(play.state, bearer, "ends", ("giver_incapacitated",)):
             if source.effect and source.effect.by == fighter.name:
                 end(play, CONDITION, bearer, source.effect, cause)
 
@@ -170,7 +174,7 @@ def end(play: Play, rule: str, bearer: Creature, effect: Effect, cause: str = ""
         if bearer.hp > bearer.max_hp:
             play.count(rule, bearer, "hp", bearer.max_hp)
     if effect.name == CONCENTRATION:
-        for other, held in _held_by(state, bearer.name):
+        for other, held in _held_by(play, bearer.name):
             end(play, HOLD, other, held)
     elif effect.held and (caster := state.fighters.get(effect.by or "")):
         end_spent_spell(play, caster)
@@ -179,19 +183,23 @@ def end(play: Play, rule: str, bearer: Creature, effect: Effect, cause: str = ""
             play.perform(play, source, modifier.ability, [bearer], None)
 
 
-def _held_by(state: Battle, caster: str) -> list[tuple[Creature, Effect]]:
-    return [
-        (bearer, effect)
-        for bearer in state.fighters.values()
-        for effect in bearer.effects
-        if effect.held and effect.by == caster
-    ]
+def bearers(play: Play) -> list[Creature]:
+    """Those who have an effect that someone gave them."""
+    return [one for _, one in play.table.ranked(_with_given_effects)]
+
+
+def _with_given_effects(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, Creature]]:
+    return [(number, one) for number, one in fighters if one.effects and any(map(_GIVER, one.effects))]
+
+
+def _held_by(play: Play, caster: str) -> list[tuple[Creature, Effect]]:
+    return [(one, effect) for one in bearers(play) for effect in one.effects if effect.held and effect.by == caster]
 
 
 def end_spent_spell(play: Play, caster: Creature) -> None:
     """End his concentration if the spell lives only in its effects, and none is left."""
     held = caster.concentration
-    if held is None or _held_by(play.state, caster.name):
+    if held is None or _held_by(play, caster.name):
         return
     spell = record_of(held.text) if held.text else find(play.state, held.source)
     if spell is None or spell.head.zone or (spell.again and not spell.again[0].needs):  # there is more to it
@@ -202,12 +210,13 @@ def end_spent_spell(play: Play, caster: Creature) -> None:
 
 def count_down(play: Play, edge: Edge, number: int, spared: Container[int] = ()) -> None:
     """A fighter's turn starts or ends. Effects that were given in the `spared` turns do not count it."""
-    for bearer, effect in list(play.state.effects()):
-        if effect.this_turn and edge == "end":
+    table = play.table
+    for name in [*play.state.for_this_turn] if edge == "end" else ():
+        bearer = play.state.fighters[name]
+        for effect in [one for one in bearer.effects if one.this_turn]:
             end(play, TIMED, bearer, effect)
-        elif effect.until != edge or effect.timer_number != number or effect.given_in in spared:
-            continue
-        elif effect.turns == 1:
+    for bearer, effect, turns in count_turn(table, TIMED, edge, number, spared, _EFFECTS):
+        if not turns:
             end(play, TIMED, bearer, effect, "its time is up")
         elif effect in bearer.effects:
-            play.table.emit(EffectChanged(TIMED, bearer.name, effect.name, effect.by, effect.turns - 1))
+            table.emit(EffectChanged(TIMED, bearer.name, effect.name, effect.by, turns))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from fightlog.projections.fifth.state import Creature
+from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.choices import Offer, taken
 from fightlog.rules.fifth.costs import is_choice
 from fightlog.rules.fifth.keys import TRIGGERS
 from fightlog.rules.fifth.modifiers import WATCHES, active, bears, modifiers_of, use_up
 from fightlog.rules.fifth.play import Moment, Play, Source
 from fightlog.rules.fifth.records import Modifier
+from fightlog.rules.kit.table import Numbered, Table
 
 _WATCHED = {  # the moments at which a trigger can watch others
     *("attacked", "missing", "being_hit", "was_hit", "casting"),
@@ -61,9 +62,12 @@ def _respond(
 
 def _watchers(play: Play) -> list[Creature]:
     if play.watchers is None:
-        state = play.state
-        play.watchers = [one for one in state.fighters.values() if WATCHES in modifiers_of(state, one)]
+        play.watchers = [one for _, one in play.table.ranked(_watching)]
     return play.watchers
+
+
+def _watching(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, Creature]]:
+    return [(number, one) for number, one in fighters if WATCHES in modifiers_of(table.state, one)]
 
 
 def _offers(play: Play, found: list[tuple[Modifier, Source]]) -> list[Offer]:

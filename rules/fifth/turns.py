@@ -14,12 +14,13 @@ from fightlog.rules.fifth.effects import count_down, end_on
 from fightlog.rules.fifth.health import DROP, death_save, die
 from fightlog.rules.fifth.library import find
 from fightlog.rules.fifth.lines import ANY_ROLLS, CHOICES, added_rolls, begin
-from fightlog.rules.fifth.modifiers import active
+from fightlog.rules.fifth.modifiers import active, modifiers_of
 from fightlog.rules.fifth.play import Source
+from fightlog.rules.fifth.records import Record
 from fightlog.rules.fifth.triggers import fire
 from fightlog.rules.kit.initiative import TurnRules
 from fightlog.rules.kit.rolls import rolled
-from fightlog.rules.kit.table import Table
+from fightlog.rules.kit.table import Numbered, Table
 from fightlog.rules.kit.targets import TARGETS, Targets
 from fightlog.rules.kit.turns import add_turns
 
@@ -67,7 +68,7 @@ class _Turns(TurnRules[Creature]):
                 death_save(play, fighter)
         if fighter.status == "dead":
             return
-        bearers = [one for one in play.state.fighters.values() if one.effects]
+        bearers = [one for _, one in play.table.ranked(_with_turn_effects)]
         for bearer in bearers:
             for one, source in active(play.state, bearer, "own giver_turn_start"):
                 if source.actor is fighter and bearer.status != "dead":
@@ -78,14 +79,8 @@ class _Turns(TurnRules[Creature]):
             play.remind(source, one.amount)
         for caster in bearers:
             if caster is fighter or caster.side != fighter.side:
-                self._tell_zones(caster)
-
-    def _tell_zones(self, caster: Creature) -> None:
-        """Remind the table of the lasting areas that he has cast."""
-        for effect in caster.effects:
-            spell = find(self.play.state, effect.source, caster) if effect.by == caster.name else None
-            if spell and spell.head.zone:
-                self.play.remind(Source(spell, caster, caster), spell.head.zone)
+                for spell in _zones(play.state, caster):
+                    play.remind(Source(spell, caster, caster), spell.head.zone)
 
     def end(self, fighter: Creature) -> None:
         if fighter.status != "dead":
@@ -106,6 +101,25 @@ class _Turns(TurnRules[Creature]):
                     play.count(USES, fighter, field, full)
             elif record and record.head.per == "turn":
                 play.count(USES, fighter, field, full)
+
+
+def _with_turn_effects(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, Creature]]:
+    """Those whose effects may matter as another's turn starts: the giver's, or that of someone in an area of theirs."""
+    state = table.state
+    return [
+        (number, one)
+        for number, one in fighters
+        if one.effects and ("own giver_turn_start" in modifiers_of(state, one) or _zones(state, one))
+    ]
+
+
+def _zones(state: Battle, caster: Creature) -> list[Record]:
+    """The spells of his that last, and cover an area."""
+    zones = []
+    for effect in caster.effects:
+        if effect.by == caster.name and (spell := find(state, effect.source, caster)) and spell.head.zone:
+            zones.append(spell)
+    return zones
 
 
 add_turns(

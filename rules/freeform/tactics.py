@@ -98,6 +98,8 @@ def _ignored(table: Table[Encounter], name: str, tactic: str) -> Iterator[str]:
 
 def _unused_traits(state: Encounter, fighter: Combatant) -> Iterator[str]:
     """His resistances and the like to types of damage that nothing in the play-out deals."""
+    if not any(getattr(fighter, trait) for trait in TRAITS):
+        return
     foes = (other for other in state.fighters.values() if other.side != fighter.side)
     damages = [attack[1] for foe in foes if (attack := _known_attack(foe))]
     dealt = normalise(" ".join([*damages, *(effect.damage for effect in fighter.effects.values())]))

@@ -1,13 +1,16 @@
 """Whom a fighter attacks when a tactic plays him. The order in which fighters joined has no part in it."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from hashlib import blake2b
 from itertools import islice
+from typing import TypeVar
 
 from fightlog.events.core import Event
 from fightlog.events.facts.common import AttackResolved
 from fightlog.projections.state import F, Fighter, FightState
+
+T = TypeVar("T")
 
 FEW = 32  # up to so many foes are gone through one by one
 _WEIGHED = 4  # of more than that, how many of each kind are on a shortlist
@@ -120,15 +123,20 @@ class Targeting:
         if len(foes) <= FEW:
             return foes
         name = fighter.name
-        start = self._place(name, foes)
         found = [
             _named(foes, self.focus),
             _named(foes, self.foes.get(name)),
             *sorted_by(foes, weakness)[:_WEIGHED],
             *islice(self.attackers(fighter, foes), _WEIGHED),
-            *(foes[(start + step * len(foes) // _WEIGHED) % len(foes)] for step in range(_WEIGHED)),
+            *self.some(name, foes, _WEIGHED),
         ]
         return list(dict.fromkeys(filter(None, found)))
+
+    def some(self, occasion: str, many: Sequence[T], count: int) -> list[T]:
+        """So many of a long list, evenly spread from a place that is drawn by lot."""
+        size = len(many)
+        start, count = self._place(occasion, many) if many else 0, min(count, size)
+        return [many[(start + step * size // count) % size] for step in range(count)]
 
     def attackers(self, victim: Fighter, among: Sequence[F]) -> Iterator[F]:
         """Those whose foe he is."""
@@ -139,9 +147,9 @@ class Targeting:
             return foes[self._place(name, foes)]
         return min(foes, key=lambda foe: self.lot(name, foe.name))
 
-    def _place(self, name: str, foes: Sequence[F]) -> int:
-        """One lot for a place in a long list, in place of a lot for each foe."""
-        return int.from_bytes(self.lot(name, str(len(foes)))) % len(foes)
+    def _place(self, occasion: str, many: Sized) -> int:
+        """One lot for a place in a long list, which is quicker than a lot for each."""
+        return int.from_bytes(self.lot(occasion, str(len(many)))) % len(many)
 
 
 def _named(fighters: Sequence[F], name: str | None) -> F | None:

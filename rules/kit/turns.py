@@ -171,9 +171,9 @@ def _stops(table: Table[OrderedFight[T]]) -> Sequence[Stop[T]]:
 
 
 def _stops_of(table: Table[OrderedFight[T]], fighters: Numbered[T]) -> list[Stop[T]]:
-    state, rank = table.state, ranking(table)
+    place_of, rank = table.state.place_of, ranking(table)
     return [
-        (rank(place := state.place_of(one)), number, place, None if one.status == "dead" else one)
+        (rank(place := place_of(one)), number, place, None if one.status == "dead" else one)
         for number, one in fighters
         if one.init is not None or one.status == "dead"
     ]

@@ -63,7 +63,7 @@ def long_effects(size, ruleset="freeform"):
     return "\n".join([*fighters, *effects, *["next"] * size])
 
 
-@pytest.mark.parametrize("ruleset", ["freeform"])
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
 def test_ten_times_the_effects_and_turns_give_ten_times_the_events(ruleset):
     small, large = (sum(len(one.events) for one in played(long_effects(size, ruleset))[1]) for size in (10, 100))
     assert large < 11 * small

@@ -91,7 +91,7 @@ def lines_of_actions(position, tactic):
     return sum(sorted(lines_run(table.move) for _ in range(20))[:15])
 
 
-@pytest.mark.parametrize(("ruleset", "tactic"), [pair for pair in EVERY_TACTIC if pair[0] != "5e"])
+@pytest.mark.parametrize(("ruleset", "tactic"), EVERY_TACTIC)
 def test_an_action_runs_no_more_code_in_a_larger_crowd(ruleset, tactic):
     small, large = (lines_of_actions(armies(ruleset, 2, each), tactic) for each in (25, 125))
     assert large < (3 if (ruleset, tactic) == ("facing", "clever") else 1.5) * small  # he weighs all who are near

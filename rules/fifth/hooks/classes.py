@@ -168,7 +168,8 @@ def ease_concentration(play: Play, source: Source, target: Creature, moment: Mom
     name, caster = source.record.name, source.holder
     if moment.source and (held := caster.concentration) and held.source == moment.source.record.name:
         text = f"effect {name}\ngives advantage=concentration if=keeps:{held.source}"
-        details = EffectDetails(name, name, (name,), text, until=held.until, turns=held.turns, seconds=held.seconds)
+        turns = play.state.timers.turns_left(held)
+        details = EffectDetails(name, name, (name,), text, until=held.until, turns=turns, seconds=held.seconds)
         give(play, caster, details, caster.name, caster.name)
     return True
 

@@ -1,7 +1,10 @@
 """The tactics, which differ in whom they attack, and what they play between turns and once the fight is decided."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice, takewhile
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -10,17 +13,19 @@ from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import LEGENDARY
 from fightlog.rules.fifth.modifiers import is_able
 from fightlog.rules.fifth.tactics.choices import CARELESS
-from fightlog.rules.fifth.tactics.plans import plans_at
-from fightlog.rules.fifth.tactics.turn import Turn, has_more_to_do
+from fightlog.rules.fifth.tactics.nearby import IN_A_CROWD, NEARBY
+from fightlog.rules.fifth.tactics.plans import Plans, plans_at
+from fightlog.rules.fifth.tactics.turn import AREA, Turn, has_more_to_do
 from fightlog.rules.kit.initiative import TIES
 from fightlog.rules.kit.rulebook import Words
-from fightlog.rules.kit.table import Table
+from fightlog.rules.kit.table import Numbered, Table
+from fightlog.rules.kit.targeting import FEW, Key, sorted_by
 
 RANDOM, WEAKEST, RUTHLESS = "random", "weakest", "ruthless"
 _STYLES = {
     RANDOM: "Stays on a foe picked by chance until he falls, and leaves the dying alone. Each turn he takes the action "
     "and bonus action that are worth most, less a price for slots and uses, and gets dying friends up. He reacts "
-    "whenever that could change the result.",
+    f"whenever that could change the result. {IN_A_CROWD}",
     CARELESS: "Picks a new foe by chance in each turn, heals nobody, and forgets reactions, smites, Legendary "
     "Resistance and legendary actions. Otherwise as `random`.",
     WEAKEST: "Attacks the foe with the fewest hit points. Otherwise as `random`.",
@@ -35,27 +40,52 @@ _ROUNDS_AFTER = 10  # death saves are over in five, but one who cannot be hurt c
 
 def _foes(table: Table[Battle], fighter: Creature, style: str) -> list[Creature]:
     """Those who stand: his own foe, and then the others in the order in which he would turn to them."""
-    targeting, state = table.targeting, table.state
-    occasion = f"{fighter.name}\n{state.round}" if style == CARELESS else fighter.name
-    foes = sorted(table.enemies(fighter), key=lambda foe: targeting.lot(occasion, foe.name))
-    if style == WEAKEST:
-        foes.sort(key=lambda foe: foe.points_left)
-    elif style == RUTHLESS:
-        plans = plans_at(table).of
-        foes.sort(key=lambda foe: foe.points_left / plans[foe.name].threat / (1 + plans[foe.name].heals))
-        healed = {foe.side for foe in foes if plans[foe.name].heals and is_able(foe)}
-        foes[:0] = [foe for foe in _victims(state, fighter) if foe.side in healed and not foe.hp]
-    elif style == RANDOM and (own := targeting.pick(fighter, foes)):
-        foes.sort(key=lambda foe: foe is not own)
+    targeting, everyone = table.targeting, table.enemies(fighter)
+    occasion = f"{fighter.name}\n{table.state.round}" if style == CARELESS else fighter.name
+    key = _points_left if style == WEAKEST else _ruthless_key(plans_at(table)) if style == RUTHLESS else None
+    own = targeting.pick(fighter, everyone) if style == RANDOM else None
+    if len(everyone) <= FEW:
+        foes = sorted(everyone, key=lambda foe: targeting.lot(occasion, foe.name))
+    else:
+        count = max(NEARBY, table.house[AREA])
+        foes = targeting.some(occasion, sorted_by(everyone, key)[:count] if key else everyone, count)
+    if key:
+        foes.sort(key=key)
+    elif own:
+        foes = [*dict.fromkeys((own, *foes))]
+    if style == RUTHLESS:
+        healed = set(map(itemgetter(0), table.ranked(_healers)))
+        dying = takewhile(lambda one: not one.hp, _victims(table, fighter)) if healed - {fighter.side} else ()
+        foes[:0] = islice((foe for foe in dying if foe.side in healed), FEW)
     return foes
 
 
-def _victims(state: Battle, fighter: Creature) -> list[Creature]:
+def _points_left(foe: Creature) -> tuple[int]:
+    return (foe.points_left,)
+
+
+@lru_cache(maxsize=32)
+def _ruthless_key(plans: Plans) -> Key[Creature]:
+    return lambda foe: (foe.points_left / plans.of[foe.name].threat / (1 + plans.of[foe.name].heals),)
+
+
+def _healers(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[str, int]]:
+    plans = plans_at(table).of
+    return [(one.side, number) for number, one in fighters if plans[one.name].heals and is_able(one)]
+
+
+def _victims(table: Table[Battle], fighter: Creature) -> Iterator[Creature]:
     """The living characters of other sides, the nearest to death first."""
-    living = (one for one in state.fighters.values() if one.status != "dead" and not one.kind)
-    return sorted(
-        (one for one in living if one.side != fighter.side), key=lambda one: (one.hp, -one.failures, one.name)
-    )
+    return (rank[-1] for rank in table.ranked(_characters) if rank[-1].side != fighter.side)
+
+
+def _characters(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, int, str, Creature]]:
+    return [(one.hp, -one.failures, one.name, one) for _, one in fighters if one.status != "dead" and not one.kind]
+
+
+def _dying(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[str, bool, int, str]]:
+    """By side, characters before monsters, and then the nearest to death first."""
+    return [(one.side, bool(one.kind), -one.failures, one.name) for _, one in fighters if one.status == "down"]
 
 
 def _turn(table: Table[Battle], fighter: Creature, style: str) -> Turn:
@@ -103,19 +133,18 @@ def _legendary_actions(table: Table[Battle]) -> Iterator[Words]:
 def _aftermath(table: Table[Battle]) -> Iterator[Words]:
     """Turns go on while anyone is dying. The winners tend their own, and if ruthless they kill the others."""
     state = table.state
-    winners = [one for one in state.fighters.values() if one.status == "active"]
+    winners = dict.fromkeys(one for one in state.fighters.values() if one.status == "active")
     killer = next((one for one in winners if _style(table, one) == RUTHLESS), None)
     last_round = state.round + _ROUNDS_AFTER
     while state.round <= last_round:
-        dying = [one for one in state.fighters.values() if one.status == "down"]
-        victims = _victims(state, killer) if killer else []
-        if not dying and not victims:
+        dying, victim = table.ranked(_dying), next(_victims(table, killer), None) if killer else None
+        if not dying and not victim:
             return
         if (up := _chooser(state)) in winners and up:
-            if patients := sorted((-one.failures, one.name) for one in dying if one.side == up.side and not one.kind):
-                yield from Turn(table, up, []).healing_line() or [("use", up.name, "stabilize", patients[0][1])]
-            elif victims:
-                yield "multiattack", up.name, victims[0].name
+            if patients := dying[bisect_left(dying, (up.side, False)) : bisect_left(dying, (up.side, True))]:
+                yield from Turn(table, up, []).healing_line() or [("use", up.name, "stabilize", patients[0][-1])]
+            elif victim:
+                yield "multiattack", up.name, victim.name
         yield _NEXT
 
 
@@ -133,6 +162,7 @@ def _draw_ties(table: Table[Battle]) -> None:
             replace(effect, timer_number=numbers.get(effect.timer_number, effect.timer_number))
             for effect in fighter.effects
         )
+    state.timers.renumber(numbers)
     state.fighters = dict(sorted(state.fighters.items(), key=lambda pair: pair[1].number))
 
 

@@ -4,6 +4,7 @@ from bisect import insort_left
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from operator import attrgetter, itemgetter
+from typing import cast
 
 from msgspec import Struct
 
@@ -15,10 +16,12 @@ from fightlog.rules.fifth.modifiers import holds, is_able
 from fightlog.rules.fifth.play import Moment, Source
 from fightlog.rules.fifth.tactics.estimates import ROUNDS
 from fightlog.rules.fifth.tactics.moves import Move
+from fightlog.rules.fifth.tactics.nearby import some_friends
 from fightlog.rules.fifth.tactics.ordering import Needs, by_promise, menu_of
 from fightlog.rules.fifth.tactics.plans import Plans, plans_at
 from fightlog.rules.kit.rulebook import Words
 from fightlog.rules.kit.table import Table
+from fightlog.rules.kit.targeting import FEW
 
 AREA = BOOK.setting(RANGE, "area", 2, "How many foes an area catches when a tactic plays", low=1, short="area")
 
@@ -29,6 +32,7 @@ _ATTACKED = "the Attack action"  # noted once he has begun it
 _ONE_ATTACK = "one attack"  # noted for a monster that has made an attack outside its Multiattack
 
 Weighed = tuple[float, Move, list[Creature]]  # a move after its gain, and with its targets
+Strength = tuple[int, float]  # the hit points of some fighters, and the damage that they deal in a round
 _GAIN, _NAME = itemgetter(0), attrgetter("name")
 _NO_NEEDS = Needs()
 _CONDITIONS = frozenset(CONDITIONS)
@@ -53,6 +57,7 @@ class Turn:
     """`foes` are those whom he may attack, his own first. He makes the move that gains most, less its price."""
 
     def __init__(self, table: Table[Battle], actor: Creature, foes: list[Creature], heals: bool = True) -> None:
+        self._table = table
         self.state = state = table.state
         self.actor = actor
         self.foes = foes
@@ -68,7 +73,10 @@ class Turn:
     @property
     def _friends(self) -> list[Creature]:
         """Himself too, by name."""
-        return [*map(self.state.fighters.__getitem__, self._plans.sides[self.actor.side])]
+        side = self._plans.sides[self.actor.side]
+        if len(side) > FEW:
+            return some_friends(self._table, self.actor)
+        return [*map(self.state.fighters.__getitem__, side)]
 
     def lines(self) -> Iterator[Words]:
         """Best first. A bonus action goes before the action unless it is an attack, or rules out a better spell."""
@@ -238,16 +246,24 @@ class Turn:
     def _pace(self) -> _Pace:
         """It follows from the rounds that his side needs to win, and the share of its hit points that those cost."""
         if self._known_pace is None:
-            ours = [one for one in self._friends if one.status == "active"]
-            (our_points, our_threat), (points, threat) = self._strength(ours), self._strength(self.foes)
+            (our_points, our_threat), (points, threat) = self._strengths()
             rounds = points / our_threat
             danger = rounds * threat / max(our_points, 1)
             thrift = min(max(0.3 / danger, _LEAST_THRIFT), _MOST_THRIFT) if danger else 1
             self._known_pace = _Pace(min(rounds / ROUNDS, 1), thrift)
         return self._known_pace
 
-    def _strength(self, fighters: list[Creature]) -> tuple[int, float]:
-        """Their hit points, and the damage that they deal in a round."""
+    def _strengths(self) -> tuple[Strength, Strength]:
+        """That of his side, and that of his foes. In a crowd they are added up only once in a round."""
+        fighters, side = self.state.fighters, self.actor.side
+        if len(fighters) <= FEW or not self.foes:
+            return self._strength([one for one in self._friends if one.status == "active"]), self._strength(self.foes)
+        if (key := (Turn, side, self.state.round)) not in self._notes:
+            ours = [one for one in fighters.values() if one.side == side and one.status == "active"]
+            self._notes[key] = self._strength(ours), self._strength(self._table.enemies(self.actor))
+        return cast("tuple[Strength, Strength]", self._notes[key])
+
+    def _strength(self, fighters: Iterable[Creature]) -> Strength:
         points, threat, plans = 0, 0.0, self._plans.of
         for fighter in fighters:
             points += fighter.hp
