@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,20 +15,21 @@ from fightlog.projections.players.view import PlayersView
 from fightlog.projections.value_history import history
 from fightlog.referee.judging.script import Script
 from fightlog.rules.freeform import RULEBOOK
+from fightlog.rules.kit.timers import count_turn
+from fightlog.rules.registry import rulebook
 from support import events_in, played, recorded, run, run_json
 
-BOARD = RULEBOOK.board
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
-def random_lines(seed):
+def random_lines(ruleset, seed):
     """Odd seeds have secrets and masks."""
     pick = random.Random(seed).choice
     unseen = ["", "", "", "secret"] if seed % 2 else [""]
-    yield f"rules freeform seed={seed}"
+    yield f"rules {ruleset} seed={seed}"
     yield from (f"fighter {name} hp=30" for name in NAMES[:3])
     for step in range(120):
-        name, other, effect = pick(NAMES), pick(NAMES), pick(["slow", "lit", "sick"])
+        name, other, effect = pick(NAMES), pick(NAMES), pick(["slowed", "lit", "sick"])
         given = f"effect {name} {effect} until={pick(['start', 'end'])}:{other} turns={pick([1, 2, 3, 6])}"
         rare = ["round", f"clear {name} {effect}", f"leave {name}", f"set {name} status={pick(['dead', 'active'])}"]
         rare += [f"set {name} init={pick(range(20))}", f"set {name} masked={pick(['yes', 'no']) if seed % 2 else 'no'}"]
@@ -35,25 +37,28 @@ def random_lines(seed):
         yield f"{pick(['next'] * 6 + [given] * 3 + usual)} {pick(unseen) if step > 30 else ''}"
 
 
-def everything_shown(seed):
-    script, view, shown, actions = Script(), PlayersView(BOARD), [], []
-    for line in random_lines(seed):
+def everything_shown(ruleset, seed):
+    board = rulebook(ruleset).board
+    script, view, shown, actions = Script(), PlayersView(board), [], []
+    for line in random_lines(ruleset, seed):
         with suppress(Refused, BadInput):
             for action in script.play(parse(line), Path()):
                 actions.append(action)
                 view.add(action)
         for state in (script.referee.state, view.state):
-            shown.append((line, all_fields(BOARD, state), [card_of(BOARD, state, name) for name in state.fighters]))
+            shown.append((line, all_fields(board, state), [card_of(board, state, name) for name in state.fighters]))
     for name in script.referee.state.fighters:
-        shown.append([(one.action, one.after) for one in history(BOARD, actions, name, "turns_left.slow").changes])
+        shown.append([(one.action, one.after) for one in history(board, actions, name, "turns_left.slowed").changes])
     return shown
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_every_view_is_that_of_counting_each_effect_by_itself(seed, monkeypatch):
-    together = everything_shown(seed)
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+@pytest.mark.parametrize("seed", range(8))
+def test_every_view_is_that_of_counting_each_effect_by_itself(ruleset, seed, monkeypatch):
+    together = everything_shown(ruleset, seed)
     monkeypatch.setattr(RULEBOOK, "revision", 1)
-    for one, other in zip(together, everything_shown(seed), strict=True):
+    monkeypatch.setattr("fightlog.rules.fifth.effects.count_turn", partial(count_turn, one_by_one=True))
+    for one, other in zip(together, everything_shown(ruleset, seed), strict=True):
         assert one == other
 
 
