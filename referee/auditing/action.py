@@ -51,14 +51,14 @@ def recorded_line(action: Action) -> Line:
 def _judge_again(action: Action, line: Line, referee: Referee) -> None:
     facts = referee.board.facts
     try:
-        referee.judge_again(line, action, action.declared.as_played, accept=partial(_compare, action, facts))
+        referee.judge_again(line, action, action.declared.as_played, accept=partial(_compare, action, line, facts))
     except Exception:
         # Whatever stopped the rules may only follow from an earlier difference, which is then the fault.
         compare_outcomes(action, referee.table.events, facts, finished=False)
         raise
 
 
-def _compare(action: Action, facts: Facts, judged: Action) -> None:
+def _compare(action: Action, line: Line, facts: Facts, judged: Action) -> None:
     """Raise a Fault for the first thing in the record that the judged action does not bear out."""
     dice = action.dice
     if not are_same(action.events, judged.events):
@@ -71,7 +71,9 @@ def _compare(action: Action, facts: Facts, judged: Action) -> None:
         if _malformed(one):
             raise Fault("edited", f"fightlog records no roll the way that {dice_text(one)} is", one)
     _compare_declarations(action.declared, judged.declared)
-    _check_typed(action, dice)
+    if action.declared.line.partition(" ")[0] != line.verb:
+        raise Fault("edited", "fightlog does not spell a verb like that")  # it would keep a `set` off the list
+    _check_typed(line, dice)
 
 
 def _compare_declarations(recorded: Declared, judged: Declared) -> None:
@@ -79,8 +81,6 @@ def _compare_declarations(recorded: Declared, judged: Declared) -> None:
         for name, said, meant in zip(_FROM_LINE, _from_line(recorded), _from_line(judged), strict=True):
             if said != meant:
                 raise Fault("edited", f"its {name} is recorded as {shown(said)}, but its line gives {shown(meant)}")
-    if recorded.line != judged.line and recorded.line.partition(" ")[0] != judged.line.partition(" ")[0]:
-        raise Fault("edited", "fightlog does not spell a verb like that")  # it would keep a `set` off the list
 
 
 def _malformed(dice: Dice) -> bool:
@@ -92,15 +92,15 @@ def _malformed(dice: Dice) -> bool:
     return dice.count != len(dice.faces) or dice.sum is not None or (type(dice) is Rolled and dice.sides < 1)
 
 
-def _check_typed(action: Action, dice: list[Dice]) -> None:
+def _check_typed(line: Line, dice: list[Dice]) -> None:
     """Typed dice stand twice in the log, in the line and as events. Those that an edit reused have another source."""
     typed: dict[str, list[int]] = {}
     for one in dice:
         if one.origin == "typed" and not one.rerun:
             typed.setdefault(normalise(one.name), []).extend(numbers_of(one))
-    if not typed and " rolled " not in action.declared.line:
+    if not typed and not line.dice:
         return
-    written = {normalise(name): list(numbers) for name, numbers in recorded_line(action).dice}
+    written = {normalise(name): list(numbers) for name, numbers in line.dice}
     rerun = {normalise(one.name) for one in dice if one.rerun} - typed.keys()
     for name in (typed | written).keys() - rerun if typed != written else ():
         if sorted(typed.get(name, ())) != sorted(written.get(name, ())):

@@ -1,8 +1,7 @@
 """The referee holds a fight's live state and judges one line at a time. A line that fails changes nothing."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from time import gmtime, strftime, time
+from time import gmtime, strftime
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,17 +21,14 @@ from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.verbs import Call
 from fightlog.rules.registry import rulebook
 
+Accept = Callable[[Action], None]  # sees a whole action before it counts, and may stop it by raising
+
 _MOST_EVENTS_MORE = 1000  # than on record; forged facts could otherwise keep a rule going for ever
 
 
 def now() -> str:
     """The time, as a log records it."""
-    return _timestamp(int(time()))
-
-
-@lru_cache(maxsize=1)
-def _timestamp(seconds: int) -> str:
-    return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime(seconds))
+    return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
 
 
 class Saved(Struct, frozen=True):
@@ -106,7 +102,7 @@ class Referee:
         ask: Ask | None = None,
         choose: Choose | None = None,
         watch: Watch | None = None,
-        accept: Callable[[Action], None] | None = None,
+        accept: Accept | None = None,
         by: str = "",
         as_played: bool = False,
         keep: bool = True,
@@ -126,14 +122,17 @@ class Referee:
             return self._amended(call, fresh, watch, keep)
         source = DiceSource(self._typed(call), fresh or self.seeds.fresh(self.drawn), kept=kept, ask=ask)
         self.table.begin(source, as_played or bool(call.ruling), self._checking(watch), choose)
-        return self._play(call, source, accept, by, as_played, keep)
 
-    def judge_again(
-        self, line: Line, recorded: Action, as_played: bool, accept: Callable[[Action], None] | None = None
-    ) -> Action:
-        """What the line of a recorded action gives with that action's dice and no others. It is not for a log.
+        def action() -> Action:
+            declared = self._declared(call, self._answered(call.line, source), now(), as_played, by)
+            return Action(self.action + 1, declared, [*self.table.events, *self._spares(source)])
 
-        If it fails, `table.events` holds what it gave until then.
+        return self._play(call, action, accept, keep)
+
+    def judge_again(self, line: Line, recorded: Action, as_played: bool, accept: Accept | None = None) -> None:
+        """Play the line of a recorded action with that action's dice and no others. Nothing is made for a log.
+
+        After an error, `table.events` holds what the rules gave until then.
         """
         self.table.events = []
         call = self.bind(line)
@@ -141,24 +140,21 @@ class Referee:
             raise BadInput(f"`{line.verb}` is no action of its own")
         source = DiceSource([event for event in recorded.events if type(event) is Rolled], None)
         self.table.begin(source, as_played or bool(call.ruling), None, None, len(recorded.events) + _MOST_EVENTS_MORE)
-        return self._play(call, source, accept, "", as_played, keep=True)
 
-    def _play(
-        self,
-        call: Call,
-        source: DiceSource,
-        accept: Callable[[Action], None] | None,
-        by: str,
-        as_played: bool,
-        keep: bool,
-    ) -> Action:
-        """Run the rules on the table that has just been cleared."""
+        def action() -> Action:
+            declared = self._declared(call, recorded.declared.line, recorded.declared.time, as_played, "")
+            return Action(self.action + 1, declared, self.table.events)
+
+        self._play(call, action, accept, True)
+
+    def _play(self, call: Call, written_down: Callable[[], Action], accept: Accept | None, keep: bool) -> Action:
+        """Run the rules on the table that has just been cleared. `written_down` then gives their action."""
         if self._checkpoint is None or self._checkpoint.is_old():
             self._checkpoint = Checkpoint(self.board, self.state)
         checkpoint = self._checkpoint
         try:
             self.table.perform(call)
-            action = self._action(call, source, as_played, by)
+            action = written_down()
             if accept:
                 accept(action)
         except BaseException:
@@ -239,20 +235,24 @@ class Referee:
                 raise unknown(f"roll of {call.verb.name} called", name, known.values())
             yield typed(known.get(normalise(name), name), numbers)
 
-    def _action(self, call: Call, source: DiceSource, as_played: bool, by: str) -> Action:
-        """The action that has just been played on the table, with its declaration and its spare dice."""
+    def _spares(self, source: DiceSource) -> list[Dice]:
         spares = source.spares()
         if highest := self.book.highest_face:
             for dice in spares:
                 faces = dice.faces or ()
                 if not dice.seq and faces and (min(faces) < 1 or (faces[1:] and max(faces) > highest)):
                     raise BadInput(f"the roll {dice.name} has an impossible face; the dice show 1 to {highest}")
-        line = call.line
+        return spares
+
+    def _answered(self, line: Line, source: DiceSource) -> str:
+        """A line as it is recorded, with the choices and dice that were asked for while it was played."""
         if source.answers or self.table.chosen:
             line = replace(line, options=(*line.options, *self.table.chosen), dice=(*line.dice, *source.answers))
+        return str(line)
+
+    def _declared(self, call: Call, line: str, time: str, as_played: bool, by: str) -> Declared:
         breach = as_played and not call.ruling and self.table.waived
-        declared = Declared(str(line), now(), self.book.revision, call.label, call.ruling, call.secret, breach, by=by)
-        return Action(self.action + 1, declared, [*self.table.events, *spares])
+        return Declared(line, time, self.book.revision, call.label, call.ruling, call.secret, breach, "played", by)
 
     def _apply(self, outcomes: list[Event]) -> None:
         self._note_dice(outcomes)

@@ -90,6 +90,8 @@ class Call(Struct, frozen=True):
 
 def bind(verb: Verb, line: Line, state: FightState, aliases: Mapping[str, str]) -> Call:
     """Read a line's words and options as its verb describes them, or raise BadInput."""
+    if _only_names_fighters(verb, line, state):
+        return Call(verb, line.words, (), {}, line)
     texts, flags = _own_words(verb, line.words)
     values: list[object] = []
     leading = 0  # how many of the arguments are fighters, before any other
@@ -104,6 +106,18 @@ def bind(verb: Verb, line: Line, state: FightState, aliases: Mapping[str, str]) 
     if flags or line.options or verb.required or verb.raw:
         call = _with_options(call, _options(verb, flags, line.options, state, aliases))
     return verb.respell_dice(state, call) if line.dice and verb.respell_dice else call
+
+
+def _only_names_fighters(verb: Verb, line: Line, state: FightState) -> bool:
+    """Whether there is nothing to read or respell in a line, as in `next` or `attack Orc Pit`."""
+    if line.options or verb.required or verb.raw or verb.last or (line.dice and verb.respell_dice):
+        return False
+    if line.verb != verb.name or len(line.words) != len(verb.arguments):
+        return False
+    for index, kind in enumerate(verb.arguments.values()):
+        if kind is not FIGHTER or line.words[index] not in state.fighters:
+            return False
+    return True
 
 
 def _with_options(call: Call, options: dict[str, object]) -> Call:
