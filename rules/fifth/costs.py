@@ -65,6 +65,8 @@ def lowest_slot(fighter: Creature, level: int) -> int:
 
 def prices(source: Source, step: Step) -> dict[str, int]:
     """The slots and uses that it takes, by their fields in `Creature.left`."""
+    if not step.is_limited:
+        return {}
     found = {LEGENDARY: 1} if step.cost == "legendary" else {}
     casts = is_spell(source, step)
     if casts and source.payer:
@@ -138,7 +140,7 @@ def pay(play: Play, source: Source, step: Step, cost: str = "") -> None:
     for field, price in due.items():
         if price and (left := fighter.left.get(field, 0)):
             play.count(SLOT if field.startswith("slot") else USES, fighter, field, max(left - price, 0))
-    if slotted := is_spell(source, step) and f"slot.{source.slot}" in due:
+    if slotted := due and is_spell(source, step) and f"slot.{source.slot}" in due:
         source.tags.add("slotted")
     if play.state.round:
         _take_time(play, fighter, cost or cost_of(source, step), bool(step.when))

@@ -10,7 +10,7 @@ from fightlog.rules.fifth.amounts import amount_of
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.choices import choices_of
 from fightlog.rules.fifth.effects import end_on
-from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses
+from fightlog.rules.fifth.modifiers import MODIFIER, active, added, bonuses, modifiers_of
 from fightlog.rules.fifth.names import SKILLS
 from fightlog.rules.fifth.play import Moment, Play, Source, sum_of
 from fightlog.rules.fifth.sheets import class_of
@@ -63,10 +63,10 @@ def note_options(play: Play, fighter: Creature, moment: Moment) -> None:
         moment.edges.append((-1, "the line"))
     if options.bonus:
         bonus = amount_of(options.bonus, lambda variable: 0)
-        thrown = (
-            rolled(play.table, play.roll_name("bonus"), fighter.name, MODIFIER, bonus.dice).total if bonus.dice else 0
-        )
-        moment.terms.append(Term("bonus", MODIFIER, thrown + bonus.fixed))
+        value = bonus.fixed
+        if bonus.dice:
+            value += rolled(play.table, play.roll_name("bonus"), fighter.name, MODIFIER, bonus.dice).total
+        moment.terms.append(Term("bonus", MODIFIER, value))
 
 
 def roll_d20(
@@ -87,6 +87,13 @@ def roll_d20(
         moment.natural, moment.higher_die = sorted((outcome.first_kept, outcome.total - outcome.first_kept))
         shown = f"the lower of {shown}"
     moment.terms.insert(0, Term(shown, rule, moment.natural))
+    if not {key, "min_d20", "min_total"}.isdisjoint(modifiers_of(play.state, fighter)):
+        _add_modifiers(play, fighter, key, moment, other)
+    return dice.text
+
+
+def _add_modifiers(play: Play, fighter: Creature, key: str, moment: Moment, other: Creature | None) -> None:
+    """Raise the die to its least, add his bonuses, and raise the total to its least."""
     for one, source in active(play.state, fighter, "min_d20", moment, other):
         if moment.natural < source.number(one.amount):
             moment.terms.append(Term(source.label, MODIFIER, source.number(one.amount) - moment.natural))
@@ -95,7 +102,6 @@ def roll_d20(
     for one, source in active(play.state, fighter, "min_total", moment, other):
         short = source.number(one.amount) - sum_of(moment.terms)
         moment.terms += term_if_any(source.label, MODIFIER, max(short, 0))
-    return dice.text
 
 
 def judge_natural(moment: Moment) -> None:

@@ -124,11 +124,11 @@ def _total(play: Play, name: str, by: str, dice: Expression | None, terms: list[
 
 def defences(state: Battle, fighter: Creature, kind: str, moment: Moment, other: Creature | None) -> dict[str, str]:
     """Which of immune, resist and vulnerable he is to a type, each with what makes him so unless it is his sheet."""
-    found = {}
+    found, modifiers = {}, modifiers_of(state, fighter)
     for key, on_sheet in ("immune", fighter.immune), ("resist", fighter.resist), ("vulnerable", fighter.vulnerable):
         if on_sheet and (kind in on_sheet or "all" in on_sheet):
             found[key] = ""
-        elif given := active(state, fighter, key, moment, other, (kind, "all")):
+        elif key in modifiers and (given := active(state, fighter, key, moment, other, (kind, "all"))):
             found[key] = given[0][1].label
     return found
 

@@ -139,6 +139,11 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
         return any(changes) or self.cancel or bool(self.retype)
 
     @cached_property
+    def is_limited(self) -> bool:
+        """Whether it may take a slot or a use."""
+        return self.cost == "legendary" or any((self.level, self.slot, self.uses, self.recharge, self.pool, self.spend))
+
+    @cached_property
     def restores(self) -> bool:
         """Whether it gives the target something back: hit points, life, an action or a use."""
         return any((self.heal, self.temp, self.revive, self.stabilize, self.cure, self.grant, self.regain))
