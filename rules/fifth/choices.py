@@ -32,47 +32,40 @@ SMITE = "divine_smite"  # the one choice with a key of its own
 NONE = "none"
 
 
+class Occasion(Struct, gc=False):
+    """A `moment` that happens to `subject`. `still` says whether it does, after the triggers so far."""
+
+    subject: Creature
+    other: Creature | None
+    moment: Moment
+    still: Callable[[], bool]
+
+
 class Offer(Struct, eq=False, gc=False):
     """An ability whose trigger has come."""
 
     source: Source
     ability: Ability
 
-    def target(self, subject: Creature, other: Creature | None) -> Creature:
-        """Whom it is done to, in a moment that happens to `subject`."""
-        return subject if self.ability[0].to == "subject" else other or subject
+    def target(self, occasion: Occasion) -> Creature:
+        return occasion.subject if self.ability[0].to == "subject" else occasion.other or occasion.subject
 
 
-def taken(
-    play: Play,
-    offers: list[Offer],
-    subject: Creature,
-    other: Creature | None,
-    moment: Moment,
-    still: Callable[[], bool],
-) -> Iterator[Offer]:
+def taken(play: Play, offers: list[Offer], occasion: Occasion) -> Iterator[Offer]:
     """The offers that are chosen, each paid for. One must be done before the next is asked for."""
-    by_tactic = _advised(play, offers, subject, other, moment, still)
-    for offer in by_tactic if play.advise else _chosen(play, offers, moment, still):
+    for offer in (_advised if play.advise else _chosen)(play, offers, occasion):
         source, step = offer.source, offer.ability[0]
         cast = is_spell(source, step)
         level = source.slot if cast and source.slot > step.level else 0
         play.table.emit(Used(CHOOSE, source.holder.name, "cast" if cast else "use", source.record.name, (), level))
         pay(play, source, step)
-        moment.tags |= {f"{group}:{source.record.name}" for group in ("with", *(step.one_of or ())[:1])}
+        occasion.moment.tags |= {f"{group}:{source.record.name}" for group in ("with", *(step.one_of or ())[:1])}
         yield offer
     for offer in offers:
         play.passed.add(_chance(play, offer))
 
 
-def _advised(
-    play: Play,
-    offers: list[Offer],
-    subject: Creature,
-    other: Creature | None,
-    moment: Moment,
-    still: Callable[[], bool],
-) -> Iterator[Offer]:
+def _advised(play: Play, offers: list[Offer], occasion: Occasion) -> Iterator[Offer]:
     """The choices that a tactic takes, which are added to the line. What takes no slot is tried first."""
     assert play.advise
     for offer in sorted(offers, key=lambda one: (one.ability[0].level, one.source.holder.name)):
@@ -83,17 +76,17 @@ def _advised(
             continue
         if (source.effect and (holder.name, source.effect.name) in play.gained) or _chance(play, offer) in play.passed:
             continue
-        advice = play.advise(play, source, offer.ability, moment, offer.target(subject, other))
-        if advice != "no" and still() and could_matter(offer, moment):
+        advice = play.advise(play, source, offer.ability, occasion.moment, offer.target(occasion))
+        if advice != "no" and occasion.still() and could_matter(offer, occasion.moment):
             ways = _ways_to_pay(play, offer, every=advice == "fully")
             for suffix, way in ways[-1:]:
                 play.table.decide(_free_key(play, "react"), f"{holder.name}:{name}{suffix and '@'}{suffix}")
                 yield way
 
 
-def _chosen(play: Play, offers: list[Offer], moment: Moment, still: Callable[[], bool]) -> Iterator[Offer]:
+def _chosen(play: Play, offers: list[Offer], occasion: Occasion) -> Iterator[Offer]:
     """Those that the line names, and then those that their owners pick when asked."""
-    left = list(offers)
+    left, moment, still = list(offers), occasion.moment, occasion.still
     for wish in list(play.wishes):
         offer = next((one for one in left if _is_for(play, wish, one)), None)
         if offer and not _has_room(offer, moment):

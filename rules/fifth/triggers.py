@@ -3,18 +3,20 @@
 from collections.abc import Callable
 
 from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.rules.fifth.choices import Offer, taken
+from fightlog.rules.fifth.choices import Occasion, Offer, taken
 from fightlog.rules.fifth.costs import is_choice
 from fightlog.rules.fifth.keys import TRIGGERS
 from fightlog.rules.fifth.modifiers import WATCHES, active, bears, modifiers_of, use_up
-from fightlog.rules.fifth.play import Moment, Play, Source
+from fightlog.rules.fifth.play import NO_MOMENT, Moment, Play, Source
 from fightlog.rules.fifth.records import Modifier
 from fightlog.rules.kit.table import Numbered, Table
 
-_WATCHED = {  # the moments at which a trigger can watch others
+_WATCHABLE = (
     *("attacked", "missing", "being_hit", "was_hit", "casting"),
     *("failing", "passing", "taking", "hurt", "dropping"),
-}
+)
+# The keys of a moment's triggers: for those who watch it happen to a foe or an ally, and for its subject.
+_WATCHED = {when: (f"foe {when}", f"ally {when}") for when in _WATCHABLE}
 _OWN = {when: f"own {when}" for when in TRIGGERS}
 
 
@@ -27,37 +29,26 @@ def fire(
     still: Callable[[], bool] = lambda: True,
 ) -> None:
     """Something happens to `subject`. `still` says whether it is still happening, after the triggers so far."""
-    state = play.state
-    watchers = _watchers(play) if when in _WATCHED else ()
-    if not watchers and _OWN[when] not in modifiers_of(state, subject):
-        return
-    moment = moment or Moment()
-    found = active(state, subject, _OWN[when], moment, other)
-    for one in watchers:
+    state, seen = play.state, moment or NO_MOMENT
+    found = active(state, subject, _OWN[when], seen, other)
+    for one in _watchers(play) if when in _WATCHED else ():
         if one is not subject and one.status == "active":
-            found += active(state, one, f"{'ally' if one.side == subject.side else 'foe'} {when}", moment, other)
+            found += active(state, one, _WATCHED[when][one.side == subject.side], seen, other)
     if found:
-        _respond(play, found, subject, other, moment, still)
+        _respond(play, found, Occasion(subject, other, moment or Moment(), still))
 
 
-def _respond(
-    play: Play,
-    found: list[tuple[Modifier, Source]],
-    subject: Creature,
-    other: Creature | None,
-    moment: Moment,
-    still: Callable[[], bool],
-) -> None:
+def _respond(play: Play, found: list[tuple[Modifier, Source]], occasion: Occasion) -> None:
     """Do the triggers that are free, and then those that are chosen."""
     choices = []
     for offer in _offers(play, found):
         source = offer.source
         if is_choice(source, offer.ability[0]):
             choices.append(offer)
-        elif still() and (not source.effect or bears(source.holder, source.effect)):  # an earlier one may end it
-            _do(play, offer, subject, other, moment)
-    for offer in taken(play, choices, subject, other, moment, still) if choices else ():
-        _do(play, offer, subject, other, moment)
+        elif occasion.still() and (not source.effect or bears(source.holder, source.effect)):  # another may end it
+            _do(play, offer, occasion)
+    for offer in taken(play, choices, occasion) if choices else ():
+        _do(play, offer, occasion)
 
 
 def _watchers(play: Play) -> list[Creature]:
@@ -79,7 +70,7 @@ def _offers(play: Play, found: list[tuple[Modifier, Source]]) -> list[Offer]:
     return sorted(offers.values(), key=lambda one: one.source.record.name)
 
 
-def _do(play: Play, offer: Offer, subject: Creature, other: Creature | None, moment: Moment) -> None:
+def _do(play: Play, offer: Offer, occasion: Occasion) -> None:
     if offer.ability[0].once:
         use_up(play, offer.source)
-    play.set_off(offer.source, offer.ability, offer.target(subject, other), moment)
+    play.set_off(offer.source, offer.ability, offer.target(occasion), occasion.moment)

@@ -13,7 +13,7 @@ from fightlog.rules.fifth.attacks import RANGE
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import LEGENDARY
 from fightlog.rules.fifth.modifiers import holds, is_able
-from fightlog.rules.fifth.play import Moment, Source
+from fightlog.rules.fifth.play import NO_MOMENT, Source
 from fightlog.rules.fifth.tactics.estimates import ROUNDS
 from fightlog.rules.fifth.tactics.moves import Move
 from fightlog.rules.fifth.tactics.nearby import some_friends
@@ -187,7 +187,7 @@ class Turn:
 
     def _fitting(self, move: Move, some: list[Creature]) -> list[Creature]:
         """Those for whom the move's tests hold."""
-        source, moment = Source(move.record, self.actor, self.actor), Moment()
+        source, moment = Source(move.record, self.actor, self.actor), NO_MOMENT
         return [one for one in some if holds(self.state, move.tests, source, moment, one)]
 
     def _on_foes(self, move: Move) -> tuple[float, list[Creature]]:
