@@ -307,3 +307,12 @@ def test_a_reaction_recorded_as_an_action_of_its_own_is_found(tmp_path):
     shielded[0]["line"] = "react Wil shield"
     rehash(log, events + [event | {"action": 6, "seq": seq} for seq, event in enumerate(shielded, len(events) + 1)])
     assert found(log) == [("outcome", 6)]
+
+
+def test_rules_that_run_far_past_the_record_are_stopped_at_the_first_difference(orc, monkeypatch):
+    monkeypatch.setattr("fightlog.referee.judging.referee._MOST_EVENTS_MORE", 0)
+    events = events_in(orc)
+    first = next(index for index, event in enumerate(events) if event["type"] == "attacked")
+    rehash(orc, [*events[: first - 1], events[first - 1] | {"commit": True}])
+    (finding,) = run_json("audit", orc, exits=1)["findings"]
+    assert "the rules also give `attacked`" in finding["message"]
