@@ -32,7 +32,7 @@ class SecretEffects(Consequences[Encounter]):
             self._ever_secret.add(normalise(event.name))
 
     def begin(self, line: "Line") -> "Line":
-        """An effect's roll is named after it."""
+        """Take the dice of secret effects, which are named after them, out of a line that passes the turn."""
         self._up = ""
         if line.verb not in ("next", "round", "delay"):
             return line

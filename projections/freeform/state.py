@@ -44,10 +44,23 @@ class Combatant(Ordered, kw_only=True):
     def points_left(self) -> int | None:
         return None if self.hp is None else max(self.hp, 0) + self.temp_hp
 
+    def traits(self) -> dict[str, tuple[str, ...]]:
+        """For each type of damage that matters to him, which of the `TRAITS` he has to it."""
+        kinds = self.resist + self.immune + self.vulnerable
+        if not kinds:
+            return {}
+        return {kind: tuple(trait for trait in TRAITS if kind in getattr(self, trait)) for kind in kinds}
+
 
 class Encounter(OrderedFight[Combatant], kw_only=True):
-    has_acted: bool = False  # in the turn in progress
-    bleedings: dict[str, str] = field(default_factory=dict)  # ended ones too: each stays the name of a roll
+    """`has_acted` says that he whose turn it is has attacked in it.
+
+    `bleedings` names every effect with damage that was ever given, by its normalised name, since `next` may be given
+    dice under that name.
+    """
+
+    has_acted: bool = False
+    bleedings: dict[str, str] = field(default_factory=dict)
 
     def effects(self) -> Iterator[tuple[Combatant, Effect]]:
         return ((fighter, effect) for fighter in self.fighters.values() for effect in fighter.effects.values())

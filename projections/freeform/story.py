@@ -37,7 +37,7 @@ def _joined(state: Encounter, fact: Joined) -> Phrase:
 
 @PHRASES.on(facts.TurnEnded)
 def _turn_ended(state: Encounter, fact: facts.TurnEnded) -> Phrase:
-    """Worth saying only where an effect may end with it."""
+    """The end of a turn is told only if an effect may run out with it."""
     due = state.timers.due_next(state.turn.number, "end") if state.turn else []
     effects = (effect for name in due if name in state.fighters for effect in state.fighters[name].effects.values())
     awaited = any((one.until, one.target, state.timers.turns_left(one)) == ("end", state.next, 1) for one in effects)

@@ -12,7 +12,6 @@ from fightlog.projections.state import F, Fighter, FightState, S
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.simulated_table import SimulatedTable
 from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS, AnyRanks, Rank, Rankings
-from fightlog.referee.judging.rankings import CROWD as CROWD
 from fightlog.referee.judging.tactics import Tactics
 from fightlog.rules.kit.table import Numbered, R, Ranks, Table
 from fightlog.rules.kit.targeting import Key, Lineup

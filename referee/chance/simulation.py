@@ -7,9 +7,10 @@ from msgspec import Struct, field
 
 from fightlog.events.errors import Refused
 from fightlog.events.facts.common import AttackResolved, Left, StatusChanged
-from fightlog.referee.chance.crowd import CROWD, CrowdTable
+from fightlog.referee.chance.crowd import CrowdTable
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.simulated_table import SimulatedTable
+from fightlog.referee.judging.rankings import CROWD
 from fightlog.referee.judging.tactics import ROUND_CAP, Tactics, is_contested, standing_sides
 
 ACTION_CAP = 2000  # for each fighter; it ends a round that would itself go on for ever

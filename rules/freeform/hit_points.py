@@ -6,7 +6,7 @@ from fightlog.events.expression import Expression, Outcome
 from fightlog.events.facts.common import StatusChanged
 from fightlog.events.facts.freeform import AreaStruck, Bolstered, DamageAdjusted, Healed, Hurt, SaveMade
 from fightlog.events.text import normalise
-from fightlog.projections.freeform.state import TRAITS, Combatant, Encounter
+from fightlog.projections.freeform.state import Combatant, Encounter
 from fightlog.rules.freeform.book import BOOK
 from fightlog.rules.kit.kinds import EXPRESSION, FIGHTER, FLAG, NUMBER, TEXT
 from fightlog.rules.kit.rolls import rolled
@@ -41,23 +41,27 @@ NONE_LEFT = "no hit points left"
 
 
 def typed_for(victims: list[Combatant], dice: Expression) -> Expression:
-    """The same dice, but where types matter to a victim, the table must give faces if a sum would mix them."""
-    return dice.with_types() if any(one.resist or one.immune or one.vulnerable for one in victims) else dice
+    """The dice to roll against these victims. If types of damage matter to one, a bare sum may not mix two types."""
+    return dice.with_types() if any(one.traits() for one in victims) else dice
 
 
 def _taken(
     table: Table[Encounter], victim: Combatant, damage: Outcome, halved: bool, by: str | None, cause: str
 ) -> int:
-    known = victim.resist + victim.immune + victim.vulnerable
-    if not (known and any(normalise(kind) in known for kind, _ in damage.by_type)):
+    """What is left of some damage after a save, and after his resistances and the like, which are recorded."""
+    traits_of = victim.traits()
+    if not (traits_of and any(normalise(kind) in traits_of for kind, _ in damage.by_type)):
         return damage.total // 2 if halved else damage.total
     taken = 0
     for kind, amount in damage.by_type:
         before = after = amount // 2 if halved else amount
-        traits = tuple(trait for trait in TRAITS if normalise(kind) in getattr(victim, trait))
-        if traits and before > 0:
-            traits = ("immune",) if "immune" in traits else traits
-            after = 0 if "immune" in traits else before // (1 + ("resist" in traits)) * (1 + ("vulnerable" in traits))
+        if before > 0 and (traits := traits_of.get(normalise(kind))):
+            if "immune" in traits:
+                traits, after = ("immune",), 0
+            if "resist" in traits:
+                after //= 2
+            if "vulnerable" in traits:
+                after *= 2
             table.emit(DamageAdjusted(TYPES, victim.name, kind, traits, before, after, by, cause))
         taken += after
     return taken
@@ -82,6 +86,7 @@ def hurt(
 
 
 def within_bounds(hp: int, max_hp: int | None) -> int:
+    """The hit points kept between 0 and the maximum, if there is one."""
     return max(0, hp if max_hp is None else min(hp, max_hp))
 
 
@@ -149,6 +154,7 @@ def heal(
 
 
 def restore(table: Table[Encounter], rule: str, patient: Combatant, amount: int, by: str | None, cause: str) -> None:
+    """Give back hit points, which brings him up if he is down."""
     hp = patient.hp
     if hp is not None and patient.status != "dead":
         hp = within_bounds(hp + amount, patient.max_hp)

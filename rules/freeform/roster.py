@@ -30,10 +30,12 @@ _BLANK = {"hp": None, "max_hp": None, "ac": None, "init": None, "init_bonus": 0,
 
 
 def _as_recorded(values: Changes) -> Changes:
+    """The values with each dice expression as its text."""
     return {key: value.text if isinstance(value, Expression) else value for key, value in values.items()}
 
 
 def _hit_points(text: str, state: FightState) -> object:
+    """A number, or a dice expression to roll for each who joins."""
     return (EXPRESSION if re.search(r"[0-9][^0-9\s,.]|[dD][0-9]", text) else COUNT).read(text, state)
 
 
@@ -60,35 +62,30 @@ def _join(table: Table[Encounter], name: str, side: str, dice: str, given: Sheet
 
 
 def _set(table: Table[Encounter], fighter: Combatant, changes: Changes) -> None:
+    """Apply a `set`. Hit points stay within their bounds, and decide his status unless the line gives one."""
     changes = _as_recorded(changes)
     for field in changes:
         if "." in field:
             checked_name(field.partition(".")[2], "name for an effect or counter")
     if changes.get("group") and not fighter.group:
         raise BadInput("only those who join together can be a group; `initiative A after=B` puts one beside another")
-    if changes.get("max_hp"):
-        changes["max_hp"] = max(changes["max_hp"], 0)
-    status, hp_before = changes.get("status"), fighter.hp
+    for field in ("max_hp", "temp_hp"):
+        if changes.get(field):
+            changes[field] = max(changes[field], 0)
     hp = changes.get("hp", 0 if changes.get("max_hp") == 0 else fighter.hp)
-    bounded = None if hp is None else within_bounds(hp, changes.get("max_hp", fighter.max_hp))
+    hp = None if hp is None else within_bounds(hp, changes.get("max_hp", fighter.max_hp))
+    status_follows = hp is not None and ("hp" in changes or (hp == 0 and fighter.hp != 0))
     if "hp" in changes:
-        changes["hp"] = bounded
-    if "temp_hp" in changes:
-        changes["temp_hp"] = max(changes["temp_hp"], 0)
-    if status and status != fighter.status:
+        changes["hp"] = hp
+    if (status := changes.get("status")) and status != fighter.status:
         del changes["status"]
     set_plainly(table, fighter, changes)
-    if fighter.hp != bounded:
-        table.emit(FieldSet(CHANGE, fighter.name, "hp", bounded))
-    if (
-        status is None
-        and ("hp" in changes or (bounded == 0 and hp_before != 0))
-        and bounded is not None
-        and fighter.status != "dead"
-    ):
-        _change_status(table, CHANGE, fighter, "active" if bounded else "down", "" if bounded else NONE_LEFT)
-    elif status:
+    if fighter.hp != hp:  # a lower maximum has taken some away
+        table.emit(FieldSet(CHANGE, fighter.name, "hp", hp))
+    if status:
         _change_status(table, SET, fighter, status, "the referee says so")
+    elif status_follows and fighter.status != "dead":
+        _change_status(table, CHANGE, fighter, "active" if hp else "down", "" if hp else NONE_LEFT)
 
 
 def _change_status(table: Table[Encounter], rule: str, fighter: Combatant, status: str, cause: str) -> None:
@@ -97,6 +94,7 @@ def _change_status(table: Table[Encounter], rule: str, fighter: Combatant, statu
 
 
 def _leave(table: Table[Encounter], fighter: Combatant) -> None:
+    """His place in the order is kept if the effects of others count his turns."""
     state, number = table.state, fighter.number
     timed = state.timers.is_awaited(number, "start") or state.timers.is_awaited(number, "end")
     if timed and any(effect.timer_number == number and bearer is not fighter for bearer, effect in state.effects()):

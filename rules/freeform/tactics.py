@@ -14,6 +14,7 @@ _NEXT = ("next",)
 
 
 def _chooser(state: Encounter) -> Combatant | None:
+    """The fighter whose turn it is, if he is active and has yet to attack."""
     up = state.fighters.get(state.next or "")
     return up if up and up.status == "active" and not state.has_acted else None
 
@@ -98,7 +99,7 @@ def _ignored(table: Table[Encounter], name: str, tactic: str) -> Iterator[str]:
 
 def _unused_traits(state: Encounter, fighter: Combatant) -> Iterator[str]:
     """His resistances and the like to types of damage that nothing in the play-out deals."""
-    if not any(getattr(fighter, trait) for trait in TRAITS):
+    if not fighter.traits():
         return
     foes = (other for other in state.fighters.values() if other.side != fighter.side)
     damages = [attack[1] for foe in foes if (attack := _known_attack(foe))]
@@ -114,7 +115,7 @@ def _known_attack(fighter: Combatant) -> tuple[str, str] | None:
 
 
 def _reverse_joining(state: Encounter) -> None:
-    """Those who have their initiative keep their places, since the record has settled their ties."""
+    """Turn the order of joining round. Those who have an initiative keep their places, since their ties are settled."""
     reverse_fighters(state)
     numbers = [fighter.number for fighter in state.fighters.values() if fighter.init is None]
     swapped = dict(zip(numbers, reversed(numbers), strict=True))

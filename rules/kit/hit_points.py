@@ -14,18 +14,21 @@ _NONE_LEFT = "no hit points left"
 
 
 def hurt(table: Table[FightState], rule: str, victim: Mortal, amount: int, by: str) -> None:
+    """Deal damage, which puts him out if it takes his last hit point."""
     table.emit(Hurt(rule, victim.name, amount, by, max(victim.hp - amount, 0)))
     if amount and not victim.hp:
         table.emit(StatusChanged(rule, victim.name, "out", by, _NONE_LEFT))
 
 
 def join_mortal(table: Table[FightState], rule: str, joined: Joined) -> None:
+    """Bring in a fighter, who is out at once if he has no hit points."""
     table.emit(joined)
     if not joined.sheet["hp"]:
         table.emit(StatusChanged(rule, joined.who, "out", None, _NONE_LEFT))
 
 
 def status_once_set(fighter: Mortal, changes: Changes) -> str:
+    """The status that he will have after a `set`."""
     return status_after(fighter, changes, changes["hp"] <= 0 if "hp" in changes else None)
 
 

@@ -48,7 +48,8 @@ REROLL = Setting(
     f"{ORDER}.reroll", ORDER, "none", "When initiative is rolled anew", words=("none", "round"), short="reroll"
 )
 
-Rank = tuple[bool, float, bool, int, int, tuple[float, ...]]  # lowest first; after the first, the board's `tie_breaks`
+# What sorts a place, lowest first: whether it lacks an initiative, and then a key for each of the board's `tie_breaks`.
+Rank = tuple[bool, float, bool, int, int, tuple[float, ...]]
 
 
 class TurnRules(Generic[T]):
@@ -114,6 +115,7 @@ def _ranking(ties: str) -> Callable[[Place], Rank]:
 
 
 def roll_or_place(game: TurnRules[T], targets: Targets, with_: Expression | None, before: str, after: str) -> None:
+    """What `initiative` does: put the targets and their groups `before` or `after` someone, or else roll for them."""
     table = game.table
     if sum(map(bool, (with_, before, after))) > 1:
         raise BadInput("with=, before= and after= each decide the place; keep one")
@@ -162,6 +164,7 @@ def _roll(game: TurnRules[T], group: list[T], dice: Expression | None = None) ->
 
 
 def _place(table: Table[OrderedFight[T]], named: list[T], beside: T, after: bool) -> None:
+    """Put some fighters, with their groups, next to another. Where he is in a group, they go next to all of it."""
     state = table.state
     if beside in named:
         raise Impossible(ORDER, f"{beside.name} cannot be placed beside himself; name someone else")
@@ -180,6 +183,7 @@ def _place(table: Table[OrderedFight[T]], named: list[T], beside: T, after: bool
 
 
 def record_order(table: Table[Order]) -> None:
+    """Record the order if it has changed, and leave the turn where it is."""
     table.give_turn(ROUND, table.state.next, _in_order)
 
 

@@ -38,6 +38,7 @@ Changes = Sheet  # the new values of a `set`, by field
 
 
 def set_plainly(table: Table[FightState], fighter: Fighter, changes: Changes) -> None:
+    """Record each change of a `set` as it is given, with nothing that follows from it."""
     for field, value in changes.items():
         table.emit(FieldSet(SET, fighter.name, field, value))
 
@@ -144,6 +145,7 @@ def side_named(table: Table[FightState], typed: str) -> str:
 
 
 def newcomers(state: FightState, name: str, count: int) -> list[str]:
+    """The names for `count` fighters, or the name itself for 0. Raises BadInput if it is taken, or there is no room."""
     if len(state.fighters) + max(count, 1) > limits.FIGHTERS:
         raise BadInput(f"that passes the limit of {limits.FIGHTERS:,} fighters at once; let some `leave` first")
     taken = set(map(normalise, state.fighters))
@@ -157,6 +159,7 @@ def newcomers(state: FightState, name: str, count: int) -> list[str]:
 
 
 def _new_values(table: Table[FightState], verb: Verb, fighter: Fighter, changes: list[Option]) -> Changes:
+    """Read the options of a `set` for one fighter, working out `+=` and `-=` from what he has."""
     board = table.board
     if not changes:
         raise BadInput(f"set needs FIELD=VALUE, as in: {verb.example}")

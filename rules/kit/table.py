@@ -90,8 +90,8 @@ class Table(ABC, Generic[S_co]):
         """The sorted ranks of all fighters. The answer holds until the next fact.
 
         `ranks(table, fighters)` gives at most one tuple for each, which holds his number, so that no two are equal.
-        A simulation of a crowd asks again only about those who have changed. So a rank may follow only from the
-        fighter, from sheets and settings, and from whether he is one of `also`.
+        In a crowd the table asks again only about those who have changed. So `ranks` must be the same function each
+        time, and a rank may follow only from the fighter, from sheets and settings, and from whether he is in `also`.
         """
         ranking = ranks(self, enumerate(self.state.fighters.values()))  # type: ignore[arg-type]
         ranking.sort()

@@ -1,6 +1,6 @@
 """Rounds and turns, and putting a turn off."""
 
-from bisect import bisect
+from bisect import bisect, insort
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from typing import cast
@@ -42,8 +42,9 @@ SECOND_TURN = Setting(
     short="second_turn",
 )
 
-Stop = tuple[Rank, int, Place, T | None]  # a place in the order, after what sorts it, with whoever takes a turn there
-Until = tuple[Edge, str | None]
+# A slot in the order: two keys to sort by, the place, and who takes a turn there, or None if he is dead or has left.
+Slot = tuple[Rank, int, Place, T | None]
+Until = tuple[Edge, str | None]  # the start or end of whose turn; None stands for the bearer
 
 
 def _until(text: str, state: FightState) -> Until:
@@ -116,8 +117,9 @@ def add_turns(
 
 
 def _round(game: TurnRules[T]) -> None:
+    """End the turn in progress and begin the next round, even if some have not had their turns."""
     table = game.table
-    later = _later_stops(table)
+    later = _later_slots(table)
     _end_turn(game, ROUND)
     if not _first_in(later):
         _start_turn(game, ROUND, later)  # nobody is skipped, so the empty places still count
@@ -125,8 +127,9 @@ def _round(game: TurnRules[T]) -> None:
 
 
 def _next(game: TurnRules[T]) -> None:
+    """Pass the turn on. If he whose turn it is has been moved to a later place, the rest of it waits there."""
     table = game.table
-    later, up = _later_stops(table), table.state.fighters.get(table.state.next or "")
+    later, up = _later_slots(table), table.state.fighters.get(table.state.next or "")
     moved = up and table.state.place_of(up) != table.state.turn
     if up and moved and any(fighter is up for *_, fighter in later):
         _put_off(table, up, waits=False)
@@ -140,7 +143,7 @@ def _delay(game: TurnRules[T], fighter: T) -> None:
     if (up := table.state.next) != fighter.name or fighter.status == "dead":
         whose = f"it is {up}'s" if up and up != fighter.name else "`next` starts one"
         raise Impossible(DELAY, f"{fighter.name} has no turn in progress to put off; {whose}")
-    later = _later_stops(table)
+    later = _later_slots(table)
     _put_off(table, fighter, waits=True)
     _go_on(game, later)
 
@@ -154,23 +157,24 @@ def _resume(table: Table[Order], fighter: Ordered) -> None:
     if state.turn is None or state.turn.init is None:
         raise Impossible(DELAY, f"there is no turn in the order for {fighter.name} to follow; `next` starts one")
     ahead = None  # the last of those who have resumed during this turn already
-    for *_, other in _later_stops(table):
+    for *_, other in _later_slots(table):
         if other and other.put_off and other.put_off.resumed_in == state.turns_begun:
             ahead = other.name
     table.emit(Resumed(DELAY, fighter.name, state.turn.init, ahead or state.next, bool(ahead)))
 
 
-def _stops(table: Table[OrderedFight[T]]) -> Sequence[Stop[T]]:
+def _slots(table: Table[OrderedFight[T]]) -> Sequence[Slot[T]]:
     """The places in the order, with those that the dead and the departed have left empty."""
-    stops_of: Ranks[OrderedFight[T], T, Stop[T]] = _stops_of
-    stops = table.ranked(stops_of)
+    slots_of: Ranks[OrderedFight[T], T, Slot[T]] = _slots_of
+    slots = table.ranked(slots_of)
     if vacated := table.state.vacated:
-        rank = ranking(table)
-        return sorted([*((rank(one), index, one, None) for index, one in enumerate(vacated, -len(vacated))), *stops])
-    return stops
+        slots, rank = list(slots), ranking(table)
+        for index, place in enumerate(vacated, -len(vacated)):
+            insort(slots, (rank(place), index, place, None))
+    return slots
 
 
-def _stops_of(table: Table[OrderedFight[T]], fighters: Numbered[T]) -> list[Stop[T]]:
+def _slots_of(table: Table[OrderedFight[T]], fighters: Numbered[T]) -> list[Slot[T]]:
     place_of, rank = table.state.place_of, ranking(table)
     return [
         (rank(place := place_of(one)), number, place, None if one.status == "dead" else one)
@@ -179,22 +183,22 @@ def _stops_of(table: Table[OrderedFight[T]], fighters: Numbered[T]) -> list[Stop
     ]
 
 
-def _later_stops(table: Table[OrderedFight[T]]) -> Sequence[Stop[T]]:
+def _later_slots(table: Table[OrderedFight[T]]) -> Sequence[Slot[T]]:
     """The rest of the round, after the place where the turn in progress began."""
     state, turn = table.state, table.state.turn
     if turn is None:
         return []
-    stops = _stops(table)
-    later = stops[bisect(stops, (ranking(table)(turn), inf)) :]
+    slots = _slots(table)
+    later = slots[bisect(slots, (ranking(table)(turn), inf)) :]
     if not table.house[SECOND_TURN]:
-        later = [stop for stop in later if not (stop[-1] and _has_had_turn(state, stop[-1]))]
+        later = [slot for slot in later if not (slot[-1] and _has_had_turn(state, slot[-1]))]
     # One whose initiative sank in his own turn, but past nobody, has had his turn.
     first = _first_in(later)
-    return [stop for stop in later if stop[-1] is not first] if first and first.number == turn.number else later
+    return [slot for slot in later if slot[-1] is not first] if first and first.number == turn.number else later
 
 
-def _first_in(stops: Sequence[Stop[T]]) -> T | None:
-    for _, _, _, fighter in stops:
+def _first_in(slots: Sequence[Slot[T]]) -> T | None:
+    for _, _, _, fighter in slots:
         if fighter:
             return fighter
     return None
@@ -218,14 +222,15 @@ def _put_off(table: Table[Order], fighter: Ordered, *, waits: bool) -> None:
     table.emit(TurnEnded(DELAY))
 
 
-def _go_on(game: TurnRules[T], later: Sequence[Stop[T]]) -> None:
+def _go_on(game: TurnRules[T], later: Sequence[Slot[T]]) -> None:
+    """Start the first of the turns that are left in this round, or else the next round."""
     if not _start_turn(game, NEXT, later):
         _begin_round(game)
 
 
-def _start_turn(game: TurnRules[T], rule: str, stops: Sequence[Stop[T]]) -> bool:
+def _start_turn(game: TurnRules[T], rule: str, slots: Sequence[Slot[T]]) -> bool:
     """Go down the order to the first who can take a turn. False if there is none."""
-    for _, _, place, fighter in stops:
+    for _, _, place, fighter in slots:
         if fighter and fighter.status != "dead":
             _start_turn_of(game, rule, fighter)
             if fighter.status != "dead":
@@ -238,6 +243,7 @@ def _start_turn(game: TurnRules[T], rule: str, stops: Sequence[Stop[T]]) -> bool
 
 
 def _start_turn_of(game: TurnRules[T], rule: str, fighter: T) -> None:
+    """A turn that he put off in this round goes on without starting again. One from an earlier round is lost."""
     table, state, put_off = game.table, game.table.state, fighter.put_off
     if put_off and put_off.round == state.round:
         table.emit(TurnBegan(DELAY, fighter.name))
@@ -254,4 +260,4 @@ def _begin_round(game: TurnRules[T]) -> None:
     table = game.table
     table.emit(RoundBegan(ROUND, table.state.round + 1))
     roll_for_round(game)
-    _start_turn(game, ROUND, [*_stops(table)])
+    _start_turn(game, ROUND, [*_slots(table)])
