@@ -23,7 +23,7 @@ MODIFIER = BOOK.rule(
     "a roll of that name. The same spell or condition from two sources counts once.",
 )
 
-WATCHES = "watches"  # a further key, for all of his triggers on what happens to others
+WATCHES = "watches"  # among his modifiers' keys, it holds the moments at which a trigger of his watches others
 
 # A modifier with its record, and the place among his effects of the one that gives it. A passive one has no place.
 Held = tuple[Modifier, Record, int | None]
@@ -61,14 +61,14 @@ def modifiers_of(state: Battle, fighter: Creature) -> Mapping[str, object]:
 
 
 @lru_cache(maxsize=4096)
-def _by_key(repertoire: Repertoire, *effects: Rules) -> dict[str, list[Held]]:
+def _by_key(repertoire: Repertoire, *effects: Rules) -> Mapping[str, object]:
     found: dict[str, list[Held]] = {key: [(*one, None) for one in some] for key, some in repertoire.passives.items()}
     for place, rules in enumerate(effects):
         for record in records_in(repertoire.state, *rules):
             for key, modifiers in record.gives.items():
                 found.setdefault(key, []).extend((one, record, place) for one in modifiers)
-    watching = [one for key in found if key.startswith(("ally ", "foe ")) for one in found[key]]
-    return found | {WATCHES: watching} if watching else found
+    watched = {key.partition(" ")[2] for key in found if key.startswith(("ally ", "foe "))}
+    return {**found, WATCHES: watched} if watched else found
 
 
 def source_of(state: Battle, record: Record, bearer: Creature, effect: Effect) -> Source:

@@ -196,7 +196,7 @@ class Play(Struct, eq=False):
     asks: bool = True  # until the line says react=none
     passed: set[tuple[str, str, int]] = set()  # choices whose moment has come: whose, which, and in which attack
     gained: set[tuple[str, str]] = set()  # who has got which effect during the line, or "" for his reaction
-    watchers: list[Creature] | None = None  # those who have a trigger on what happens to others, once looked for
+    watchers: dict[str, list[Creature]] | None = None  # who has a trigger on what happens to others, by its moment
     dart: dict[bool, dict[str, int]] = {}  # the damage of the first dart, where one die counts for all
     roll_names: set[str] = set()
     reminders: list[Remarked] = []

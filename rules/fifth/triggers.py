@@ -1,6 +1,7 @@
 """What happens at a moment of an action: first the triggers that are free, and then those that are chosen."""
 
 from collections.abc import Callable
+from typing import cast
 
 from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.choices import Occasion, Offer, taken
@@ -31,7 +32,7 @@ def fire(
     """Something happens to `subject`. `still` says whether it is still happening, after the triggers so far."""
     state, seen = play.state, moment or NO_MOMENT
     found = active(state, subject, _OWN[when], seen, other)
-    for one in _watchers(play) if when in _WATCHED else ():
+    for one in _watchers(play).get(when, ()) if when in _WATCHED else ():
         if one is not subject and one.status == "active":
             found += active(state, one, _WATCHED[when][one.side == subject.side], seen, other)
     if found:
@@ -51,14 +52,19 @@ def _respond(play: Play, found: list[tuple[Modifier, Source]], occasion: Occasio
         _do(play, offer, occasion)
 
 
-def _watchers(play: Play) -> list[Creature]:
+def _watchers(play: Play) -> dict[str, list[Creature]]:
+    """They are looked for once in a line."""
     if play.watchers is None:
-        play.watchers = [one for _, one in play.table.ranked(_watching)]
+        play.watchers = {}
+        for _, one, moments in play.table.ranked(_watching):
+            for when in cast("set[str]", moments):
+                play.watchers.setdefault(when, []).append(one)
     return play.watchers
 
 
-def _watching(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, Creature]]:
-    return [(number, one) for number, one in fighters if WATCHES in modifiers_of(table.state, one)]
+def _watching(table: Table[Battle], fighters: Numbered[Creature]) -> list[tuple[int, Creature, object]]:
+    state = table.state
+    return [(number, one, has[WATCHES]) for number, one in fighters if WATCHES in (has := modifiers_of(state, one))]
 
 
 def _offers(play: Play, found: list[tuple[Modifier, Source]]) -> list[Offer]:

@@ -1,7 +1,7 @@
 """The tactics, which differ in whom they attack, and what they play between turns and once the fight is decided."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice, takewhile
 from operator import itemgetter
@@ -19,7 +19,7 @@ from fightlog.rules.fifth.tactics.turn import AREA, Turn, has_more_to_do
 from fightlog.rules.kit.initiative import TIES
 from fightlog.rules.kit.rulebook import Words
 from fightlog.rules.kit.table import Numbered, Table
-from fightlog.rules.kit.targeting import FEW, Key, sorted_by
+from fightlog.rules.kit.targeting import FEW, Key, Targeting, sorted_by
 
 RANDOM, WEAKEST, RUTHLESS = "random", "weakest", "ruthless"
 _STYLES = {
@@ -45,19 +45,27 @@ def _foes(table: Table[Battle], fighter: Creature, style: str) -> list[Creature]
     key = _points_left if style == WEAKEST else _ruthless_key(plans_at(table)) if style == RUTHLESS else None
     own = targeting.pick(fighter, everyone) if style == RANDOM else None
     if len(everyone) <= FEW:
-        foes = sorted(everyone, key=lambda foe: targeting.lot(occasion, foe.name))
+        foes = _by_lot(targeting, occasion, everyone)
     else:
         count = max(NEARBY, table.house[AREA])
         foes = targeting.some(occasion, sorted_by(everyone, key)[:count] if key else everyone, count)
     if key:
         foes.sort(key=key)
-    elif own:
+    elif own and own is not foes[0]:
         foes = [*dict.fromkeys((own, *foes))]
     if style == RUTHLESS:
         healed = set(map(itemgetter(0), table.ranked(_healers)))
         dying = takewhile(lambda one: not one.hp, _victims(table, fighter)) if healed - {fighter.side} else ()
         foes[:0] = islice((foe for foe in dying if foe.side in healed), FEW)
     return foes
+
+
+def _by_lot(targeting: Targeting, occasion: str, foes: Sequence[Creature]) -> list[Creature]:
+    """The order is the same whenever the occasion and the foes are, so it is drawn once."""
+    drawn = targeting.notes.get(key := (_by_lot, occasion, *foes))
+    if not isinstance(drawn, list):
+        drawn = targeting.notes[key] = sorted(foes, key=lambda foe: targeting.lot(occasion, foe.name))
+    return drawn.copy()
 
 
 def _points_left(foe: Creature) -> tuple[int]:
