@@ -22,7 +22,7 @@ from fightlog.referee.reading.fight import open_fight
 
 FIGHTS = ("example:orc", "example:crypt", "example:ambush", "example:duel", "example:troll")
 REVIEWS = 1000
-COLUMNS = ("Chances", "Chances beside a turning point", "All turning points of a review", "`noise`")
+COLUMNS = ("Chances", "Chances beside a turning point", "All turning points of a review", "The most that was missed")
 
 
 def resampled(reference: Chart, length: int, seed: int) -> Review:
@@ -67,7 +67,7 @@ def row(fight: str, runs: int) -> str:
     for seed in range(REVIEWS):
         for column, holds in checks(resampled(reference, length, seed), reference, truth):
             held[column].append(holds)
-    shares = (f"{mean(held[column]):.1%}" if len(held[column]) >= REVIEWS else "too few" for column in COLUMNS)
+    shares = (f"{mean(held[column]):.1%}" if len(held[column]) >= REVIEWS else "hardly any" for column in COLUMNS)
     return f"| `{fight}` | {' | '.join(shares)} |"
 
 
