@@ -58,26 +58,31 @@ def two_armies(ruleset: str, fighters: int) -> Position:
     return position_of(script.referee, {})
 
 
-def seconds_a_run(position: Position, tactic: str, runs: int) -> float:
-    """Each run starts afresh, so that the small fight gains nothing from being played more often."""
-    tactics = {"red": tactic, "blue": tactic}
-    return cpu_seconds(lambda: [simulate(position, tactics, "1", range(run, run + 1)) for run in range(runs)]) / runs
+def cost_of_a_run(position: Position, tactic: str, runs: int) -> tuple[float, float]:
+    """CPU seconds and actions. Each run starts afresh, so that a small fight gains nothing from being played often."""
+    tactics, actions = {"red": tactic, "blue": tactic}, list[int]()
+    tallies = (simulate(position, tactics, "1", range(run, run + 1)) for run in range(runs))
+    seconds = cpu_seconds(lambda: actions.extend(tally.actions for tally in tallies))
+    return seconds / runs, sum(actions) / runs
 
 
-def crowd(ruleset: str, tactic: str = "") -> float:
-    """How many times as long a run takes with ten times the fighters."""
+def crowd(ruleset: str, tactic: str) -> tuple[float, float]:
+    """How many times the CPU time, and the actions, a run takes with ten times the fighters. The least of two turns."""
     small, large = two_armies(ruleset, FIGHTERS), two_armies(ruleset, 10 * FIGHTERS)
     tactic = tactic or next(iter(small.book.tactics))
-    return seconds_a_run(large, tactic, 1) / seconds_a_run(small, tactic, 10)
+    turns = [(cost_of_a_run(small, tactic, 5), cost_of_a_run(large, tactic, 1)) for _ in range(2)]
+    few, many = (min(costs) for costs in zip(*turns, strict=True))
+    return many[0] / few[0], many[1] / few[1]
 
 
-def crowds(tactic: str = "") -> Figure:
+def crowds(tactic: str) -> Figure:
     ratios = {ruleset: crowd(ruleset, tactic) for ruleset in _SHEETS}
+    each = (f"`{ruleset}` {seconds:.0f} ({actions:.0f})" for ruleset, (seconds, actions) in ratios.items())
     return (
         f"One run of `odds` with {10 * FIGHTERS:,} fighters against {FIGHTERS}, by {tactic or 'the default tactic'}",
-        f"{', '.join(f'{ruleset} {ratio:.0f}' for ruleset, ratio in ratios.items())} times the CPU time",
+        f"{', '.join(each)} times the CPU time (and the actions)",
         f"at most {MOST_IN_A_CROWD} times",
-        max(ratios.values()) <= MOST_IN_A_CROWD,
+        all(seconds <= MOST_IN_A_CROWD for seconds, _ in ratios.values()),
     )
 
 
