@@ -19,6 +19,8 @@ from fightlog.referee.judging.carrying import WITH_DEAD, PartyChoice, carried_ac
 from fightlog.referee.judging.opening import opening_of
 from fightlog.referee.reading.skimming import events_with
 
+_FOLLOW_FROM_FIGHTERS = ("fighters", "timers", "firsts")  # of the state; the fighters are compared one by one
+
 
 class Party(Struct, frozen=True):
     """The `choice` with which a fight was carried on, and those who came but were `taken_out` by a correction."""
@@ -65,7 +67,7 @@ def differences(earlier: Log, one: CampaignLog, party: Party) -> list[str]:
     """What the log has carried over otherwise than `earlier` gives it: `Pit's blood`, `the clock`."""
     given = _state_after(one.log, carried_from(earlier, one.opening, party))
     found = _state_after(one.log, (action for action in one.log.actions() if action.is_carried))
-    said = [f"the {key}" for key in _differing(given, found) if key != "fighters"]
+    said = [f"the {key}" for key in _differing(given, found, _FOLLOW_FROM_FIGHTERS)]
     for name in {**given.fighters, **found.fighters}:
         if name in given.fighters and name in found.fighters:
             said += [f"{name}'s {key}" for key in _differing(given.fighters[name], found.fighters[name])]
@@ -94,10 +96,10 @@ def _state_after(log: Log, actions: Iterable[Action]) -> FightState:
     return board.apply(board.state(), (event for action in actions for event in action.events))
 
 
-def _differing(one: Struct, other: Struct) -> list[str]:
+def _differing(one: Struct, other: Struct, but: tuple[str, ...] = ()) -> list[str]:
     """The names of the fields in which two structs of one type differ."""
     return [
         key.replace("_", " ")
         for key, value in asdict(one).items()
-        if canonical(to_builtins(value)) != canonical(to_builtins(getattr(other, key)))
+        if key not in but and canonical(to_builtins(value)) != canonical(to_builtins(getattr(other, key)))
     ]

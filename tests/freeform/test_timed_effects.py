@@ -90,3 +90,12 @@ def test_a_log_of_the_first_revision_goes_on_as_it_began(tmp_path, monkeypatch):
     assert "turn_counted" not in {event["type"] for event in events_in(log)}
     assert run_json("state", log)["fighters"]["Bo"]["turns_left"] == {f"spell{turns}": turns for turns in (1, 2, 3, 4)}
     assert run_json("audit", log)["findings"] == []
+
+
+def test_a_campaign_carries_the_turns_that_are_left(tmp_path):
+    first, second = recorded(tmp_path, long_effects(6)), tmp_path / "second.jsonl"
+    run("new", second, "--from", first)
+    for _ in range(4):
+        run("do", second, "next")
+    assert run_json("audit", tmp_path)["findings"] == []
+    assert run_json("state", second)["fighters"]["Bo"]["turns_left"]["spell5"] == 11 - 3 - 2
