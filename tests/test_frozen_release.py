@@ -1,71 +1,34 @@
-"""What release 1.0.0 promised to programs still holds: its documented Python, its flags and its JSON keys.
+"""What each release promised to programs still holds: its documented Python, its flags and its JSON keys."""
 
-`frozen/1.0.0` was made with that release. Never change it. Later releases may add to all three, and take nothing away.
-"""
-
-import inspect
-import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 
-import click
 import pytest
+from releases import RELEASES, keys_of, parameters_of, promised, promised_keys, signature_of
 
-import fightlog
-from fightlog.cli.main import fightlog as program
-from support import ROOT, run_json
+from support import ROOT
 
-FROZEN = ROOT / "tests" / "frozen" / "1.0.0"
 BLOCK = re.compile(r"^<!-- file: (\S+) -->\n```\w+\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-CHAT = '<font color="#660066">Bob: [SKILL] Stealth</font> [d20+4 = 22]<br />\n'
 
 
-def frozen(name):
-    return json.loads((FROZEN / name).read_text("utf-8"))
+def entries(file):
+    return [
+        pytest.param(name, then, id=f"{release.name}-{name}")
+        for release in RELEASES
+        for name, then in promised(release, file).items()
+    ]
 
 
-def parameters_of(name):
-    """A command's arguments by their place, and its options by each spelling."""
-    found = {}
-    parameters = program.get_command(click.Context(program), name).params
-    for place, one in enumerate(one for one in parameters if isinstance(one, click.Argument)):
-        found[f"argument {place + 1}"] = {"words": one.nargs, "required": one.required}
-    for one in (one for one in parameters if isinstance(one, click.Option)):
-        shape = {"words": 0 if one.is_flag else one.nargs, "required": one.required, "repeats": one.multiple}
-        found |= {key: {**shape, "choices": list(getattr(one.type, "choices", ()))} for key in one.opts}
-    return found
+def test_a_released_version_is_frozen():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert ".dev" in version or version == RELEASES[-1].name
 
 
-def signature_of(name):
-    function = getattr(fightlog.Fight, name[6:]) if name.startswith("fight.") else getattr(fightlog, name)
-    return [[one.name, one.kind.name, repr(one.default)] for one in inspect.signature(function).parameters.values()]
-
-
-def keys_in(value, path=""):
-    """The path to every value. All items of a list share one path."""
-    if isinstance(value, dict):
-        inner = [(f"{path}.{key}", item) for key, item in value.items()]
-    else:
-        inner = [(f"{path}[]", item) for item in value] if isinstance(value, list) else []
-    return {path}.union(*(keys_in(item, where) for where, item in inner))
-
-
-def keys_of(calls, folder):
-    """Run commands and calls of the API in order, in the current folder, and give the keys of each one's answer."""
-    (folder / "chatlog.html").write_text(CHAT)
-    (folder / "rolls.csv").write_text("Who,Roll\n" + "".join(f"Ann,{roll % 20 + 1}\n" for roll in range(200)))
-    for call in calls:
-        if call.startswith("fightlog "):
-            yield call, keys_in(run_json(*shlex.split(call)[1:]))
-        else:
-            yield call, keys_in(eval(call, {"fightlog": fightlog}))
-
-
-@pytest.mark.parametrize(("name", "then"), frozen("commands.json").items())
+@pytest.mark.parametrize(("name", "then"), entries("commands.json"))
 def test_a_command_takes_what_it_took(name, then):
     now = parameters_of(name)
     assert [key for key, one in now.items() if one["required"] and not then.get(key, {}).get("required")] == []
@@ -76,7 +39,7 @@ def test_a_command_takes_what_it_took(name, then):
             assert set(now[key]["choices"]) >= set(old["choices"]) > set(), key
 
 
-@pytest.mark.parametrize(("name", "then"), frozen("signatures.json").items())
+@pytest.mark.parametrize(("name", "then"), entries("signatures.json"))
 def test_a_function_takes_what_it_took(name, then):
     now = signature_of(name)
     by_place = [one for one in then if one[1] == "POSITIONAL_OR_KEYWORD"]
@@ -86,20 +49,21 @@ def test_a_function_takes_what_it_took(name, then):
 
 def test_every_answer_has_the_keys_that_it_had(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    then = frozen("json_keys.json")
-    lost = {call: sorted(set(then[call]) - keys) for call, keys in keys_of(then, tmp_path)}
+    then = promised_keys(RELEASES)
+    lost = {call: sorted(then[call] - keys) for call, keys in keys_of(then, tmp_path)}
     assert {call: keys for call, keys in lost.items() if keys} == {}
 
 
-def test_the_examples_of_its_manual_run(tmp_path):
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_the_examples_of_its_manual_run(release, tmp_path):
     """In a process of their own, since they add a ruleset, and a rule to another."""
-    files = dict(BLOCK.findall((FROZEN / "examples.md").read_text("utf-8")))
+    files = dict(BLOCK.findall((release / "examples.md").read_text("utf-8")))
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     shutil.copytree(ROOT / "logs", tmp_path / "logs", ignore=shutil.ignore_patterns("__*"))
     examples = [name for name in files if name.startswith("example_")]
-    assert len(examples) == 7
+    assert examples
     done = subprocess.run(
         [sys.executable, "-c", f"import runpy\nfor name in {examples}: runpy.run_path(name, run_name='__main__')"],
         cwd=tmp_path,
