@@ -38,34 +38,27 @@ STANCE = BOOK.rule(
 STANCE_COST = BOOK.setting(STANCE, "cost", 0, "INIT for changing stance.")
 POSTURES, POSITIONS = choice("standing", "kneeling", "prone"), choice("open", "high", "wall", "corner")
 STANCES = choice("normal", "attack", "defence")
+_CRAMPED = {"wall": Term("back to the wall", POSITION, 0, -1), "corner": Term("cornered", POSITION, 0, -2)}
 DODGES = ("dodge", "acrobatics", "total_dodge")
 
 
-@modifier(DEFENCE, order=20)
-def _posture(table: Table, roll: SkillRoll) -> None:
+@modifier(ATTACK, DEFENCE, order=20)
+def _footing(table: Table, roll: SkillRoll) -> None:
     fighter = roll.fighter
-    if fighter.ground:
-        return
-    if fighter.posture == "prone":
-        roll.terms.append(Term("prone", POSTURE, 0, -1))
-    elif fighter.posture == "kneeling" and roll.way in DODGES:
-        roll.terms.append(Term("kneeling", POSTURE, -2))
-    if fighter.held_by:
-        roll.terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
-
-
-@modifier(ATTACK, DEFENCE, order=30)
-def _position_and_stance(table: Table, roll: SkillRoll) -> None:
-    position, stance = roll.fighter.position, roll.fighter.stance
-    if position == "high":
-        if roll.opponent.position != "high":
-            roll.terms.append(Term("high ground", POSITION, 1))
-    elif position != "open" and roll.purpose == DEFENCE:
-        cramped = Term("back to the wall", POSITION, 0, -1) if position == "wall" else Term("cornered", POSITION, 0, -2)
-        roll.terms.append(cramped)
-    if stance != "normal":
-        name = f"{stance} stance"
-        roll.terms.append(Term(name, STANCE, 2) if stance == roll.purpose else Term(name, STANCE, 0, -1))
+    if roll.purpose == DEFENCE and not fighter.ground:
+        if fighter.posture == "prone":
+            roll.terms.append(Term("prone", POSTURE, 0, -1))
+        elif fighter.posture == "kneeling" and roll.way in DODGES:
+            roll.terms.append(Term("kneeling", POSTURE, -2))
+        if fighter.held_by:
+            roll.terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
+    if fighter.position in _CRAMPED and roll.purpose == DEFENCE:
+        roll.terms.append(_CRAMPED[fighter.position])
+    if fighter.position == "high" != roll.opponent.position:
+        roll.terms.append(Term("high ground", POSITION, 1))
+    if fighter.stance != "normal":
+        name = f"{fighter.stance} stance"
+        roll.terms.append(Term(name, STANCE, 2) if fighter.stance == roll.purpose else Term(name, STANCE, 0, -1))
 
 
 @BOOK.verb(RISE, "rise Pit", {"name": FIGHTER}, acts=True)

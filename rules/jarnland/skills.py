@@ -14,6 +14,7 @@ from fightlog.projections.jarnland.state import Fighter
 from fightlog.projections.state import FightState
 from fightlog.rules.jarnland.book import BOOK, Table
 from fightlog.rules.kit.kinds import Kind
+from fightlog.rules.kit.settings import House
 
 SKILL = BOOK.rule(
     "roll.skill",
@@ -96,15 +97,19 @@ def terms_of(
     opponent: Fighter | None = None,
 ) -> list[Term]:
     """A skill roll's attribute, skill and every modifier that applies."""
-    terms = [Term(attribute, SKILL, 0, fighter.attributes[attribute])]
-    if skill in fighter.skills:
-        terms.append(Term(f"{skill} skill", SKILL, fighter.skills[skill]))
-    elif skill and (untrained := table.house[HARD_SKILL if skill in _HARD_SKILLS else ORDINARY_SKILL]):
-        terms.append(Term(f"no {skill} skill", UNTRAINED, untrained))
+    terms = [*table.look_up(_sheet_terms, attribute, fighter.attributes[attribute], skill, fighter.skills.get(skill))]
     roll = SkillRoll(name, purpose, fighter, attribute, skill, limbs, way, opponent or fighter, terms)
     for hook in _MODIFIERS[purpose]:
         hook(table, roll)
     return terms
+
+
+def _sheet_terms(house: House, attribute: str, dice: int, skill: str, level: int | None) -> tuple[Term, ...]:
+    own = Term(attribute, SKILL, 0, dice)
+    if level is not None:
+        return own, Term(f"{skill} skill", SKILL, level)
+    untrained = house[HARD_SKILL if skill in _HARD_SKILLS else ORDINARY_SKILL] if skill else 0
+    return (own, Term(f"no {skill} skill", UNTRAINED, untrained)) if untrained else (own,)
 
 
 def test(

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
 from fightlog.events.facts.common import StatusChanged
-from fightlog.events.facts.jarnland import PARTS, GroggyChanged, KnockedOut, PartImpaired, Slumber
+from fightlog.events.facts.jarnland import GroggyChanged, KnockedOut, PartImpaired, Slumber
 from fightlog.projections.jarnland.state import Fighter
+from fightlog.projections.wording import words
 from fightlog.rules.jarnland.book import BOOK, HOUR, MINUTE, VITAL, Table
 from fightlog.rules.jarnland.grips import let_go
 from fightlog.rules.jarnland.skills import SkillRoll, modifier
+from fightlog.rules.kit.settings import House
 
 HARD_HIT = BOOK.rule(
     "damage.hard_hit",
@@ -50,17 +52,22 @@ ROUND_END = BOOK.rule(
 )
 ROUND_SECONDS = BOOK.setting(ROUND_END, "seconds", 6, "How long a round lasts.", low=1, high=HOUR)
 _KNOCK_OUT_ROWS = 2
-_HARD_HIT_TERMS = {part: f"hard-hit {part.replace('_', ' ')}" for part in PARTS}
 _BODY_ROLLS = ("attack", "defence", "counter")
 
 
 @modifier(order=10)
 def _hard_hit(table: Table, roll: SkillRoll) -> None:
-    for part in roll.fighter.impaired:
-        if part == "head" or part in roll.limbs or (part in VITAL and roll.name in _BODY_ROLLS):
-            roll.terms.append(Term(_HARD_HIT_TERMS[part], HARD_HIT, 0, -table.house[HARD_HIT_DICE]))
+    if roll.fighter.impaired:
+        roll.terms += table.look_up(_hard_hit_terms, roll.name, roll.limbs, *roll.fighter.impaired)
     if roll.fighter.groggy:
         roll.terms.append(Term("groggy", UNCONSCIOUS, 0, -2))
+
+
+def _hard_hit_terms(house: House, roll: str, limbs: tuple[str, ...], *parts: str) -> tuple[Term, ...]:
+    needed = ("head", *limbs, *(VITAL if roll in _BODY_ROLLS else ()))
+    return tuple(
+        Term(f"hard-hit {words(part)}", HARD_HIT, 0, -house[HARD_HIT_DICE]) for part in parts if part in needed
+    )
 
 
 def need_active(fighter: Fighter) -> None:
