@@ -52,7 +52,7 @@ IGNORE = BOOK.rule(
 )
 
 
-def _limbs_bar(blow: Blow, limbs: tuple[str, ...]) -> Bar:
+def _limbs_bar(table: Table, blow: Blow, limbs: tuple[str, ...] = LEGS) -> Bar:
     reason = "ruined" in blow.target.impaired.values() and ruined(blow.target, limbs)
     return (DEATH, reason) if reason else None
 
@@ -61,12 +61,8 @@ def _untrained_bar(blow: Blow, skill: str) -> Bar:
     return None if skill in blow.target.skills else (UNTRAINED, f"{blow.target.name} has no {skill} skill")
 
 
-def _terms(table: Table, blow: Blow, skill: str, limbs: tuple[str, ...]) -> list[Term]:
+def _terms(table: Table, blow: Blow, skill: str = "dodge", limbs: tuple[str, ...] = LEGS) -> list[Term]:
     return terms_of(table, "defence", DEFENCE, blow.target, "agi", skill, limbs, blow.defence.name, blow.attacker)
-
-
-def _dodge_terms(table: Table, blow: Blow) -> list[Term]:
-    return terms_of(table, "defence", DEFENCE, blow.target, "agi", "dodge", LEGS, blow.defence.name, blow.attacker)
 
 
 def _parry_bar(table: Table, blow: Blow) -> Bar:
@@ -76,7 +72,7 @@ def _parry_bar(table: Table, blow: Blow) -> Bar:
         return PARRY, f"{blow.target.name} has no weapon to parry with"
     if blow.target.hooks and (reason := hooking_with(blow.target, blow.target.weapon)):
         return PARRY, reason
-    return _limbs_bar(blow, limbs_for_weapon(table.state.weapons[blow.target.weapon]))
+    return _limbs_bar(table, blow, limbs_for_weapon(table.state.weapons[blow.target.weapon]))
 
 
 def _parry_terms(table: Table, blow: Blow) -> list[Term]:
@@ -91,7 +87,7 @@ def _shield_bar(table: Table, blow: Blow) -> Bar:
         return SHIELD, f"{target.name} has no shield"
     if target.shield_state != "ready":
         return SHIELD, f"{target.name}'s shield is {target.shield_state}"
-    return _limbs_bar(blow, ("left_arm",))
+    return _limbs_bar(table, blow, ("left_arm",))
 
 
 def _shield_terms(table: Table, blow: Blow) -> list[Term]:
@@ -117,7 +113,7 @@ def _acrobatics_terms(table: Table, blow: Blow) -> list[Term]:
 def _total_dodge_bar(table: Table, blow: Blow) -> Bar:
     if (ahead := blow.attacker.init - blow.target.init) > 4:
         return TOTAL_DODGE, f"{blow.attacker.name} is {ahead} INIT ahead, and a total dodge needs 4 or less"
-    return _limbs_bar(blow, LEGS)
+    return _limbs_bar(table, blow, LEGS)
 
 
 def ignored(table: Table, blow: Blow) -> None:
@@ -126,7 +122,7 @@ def ignored(table: Table, blow: Blow) -> None:
     land(table, blow)
 
 
-DODGING = Defence("dodge", DODGE, lambda table, blow: _limbs_bar(blow, LEGS), _dodge_terms)
+DODGING = Defence("dodge", DODGE, _limbs_bar, _terms)
 PARRYING = Defence("parry", PARRY, _parry_bar, _parry_terms)
 IGNORING = Defence("ignore", IGNORE, lambda table, blow: None, resolve=ignored)
 DEFENCES = (
@@ -137,10 +133,10 @@ DEFENCES = (
     Defence(
         "acrobatics",
         ACROBATICS,
-        lambda table, blow: _untrained_bar(blow, "acrobatics") or _limbs_bar(blow, LEGS),
+        lambda table, blow: _untrained_bar(blow, "acrobatics") or _limbs_bar(table, blow, LEGS),
         _acrobatics_terms,
     ),
-    Defence("total_dodge", TOTAL_DODGE, _total_dodge_bar, _dodge_terms, doubled=True),
+    Defence("total_dodge", TOTAL_DODGE, _total_dodge_bar, _terms, doubled=True),
     IGNORING,
 )
 

@@ -80,9 +80,9 @@ class Table(ABC, Generic[S_co]):
 
         The test may read only the one whom it is given. The answer holds until the next fact.
         """
-        found = []
+        found, side = [], fighter.side
         for one in self.state.fighters.values():
-            if one.side != fighter.side and one.status == "active":
+            if one.side != side and one.status == "active":
                 found.append(one)
         return [*filter(test, found)] if test else found
 
