@@ -37,7 +37,8 @@ def counting(doing: str, below: Sequence[terminal.Row] = ()) -> Iterator[Callabl
             if monotonic() - drawn > _REDRAW_SECONDS:
                 bar.update(task, completed=done, total=planned)
                 # The cursor waits on an empty line, where the echo of Ctrl-C cannot wrap and upset the erasing.
-                rows = map(terminal.rich_text, [*below[: max(bar.console.height - 2, 0)], ""])
+                # One more line stays free for rich's closing newline, or the bar would scroll out of its reach.
+                rows = map(terminal.rich_text, [*below[: max(bar.console.height - 3, 0)], ""])
                 live.update(Group(bar, Text("\n", no_wrap=True, overflow="crop").join(rows)), refresh=True)
                 drawn = monotonic()
 

@@ -1,5 +1,7 @@
 """`review` at a terminal: a first answer, refined in place."""
 
+import pytest
+
 from support import run
 
 WORDS = ("review", "example:orc", "--from", 12, "--jobs", 2)
@@ -18,3 +20,13 @@ def test_ctrl_c_leaves_the_answer_so_far(terminal):
     left = screen.text.rpartition("A first answer")[2]
     assert left.count("±") == 8
     assert "Stopped." in left
+
+
+def test_a_chart_taller_than_the_screen_leaves_no_bar_behind(terminal):
+    screen = terminal(*WORDS, "--runs", 1_000_000, rows=8).sees("A first answer").press("\x03")
+    assert screen.exit_code() == 130
+    pyte = pytest.importorskip("pyte")
+    replayed = pyte.HistoryScreen(110, 8)
+    pyte.ByteStream(replayed).feed(screen.heard)
+    scrolled_off = ["".join(row[column].data for column in range(110)) for row in replayed.history.top]
+    assert scrolled_off[0].startswith("A first answer")
