@@ -118,8 +118,9 @@ def _extra_attack_cost(table: Table[Battle], attacker: Creature, weapon: Record,
         table.refuse(WEAPON, f"{attacker.name} has no cleave with the {weapon.label}; give him its mastery=")
     if given.get("offhand") and "light" not in weapon.head.tags:
         table.refuse(WEAPON, f"the {weapon.label} is not light; name a weapon that is, with with=")
-    free = given.get("cleave") or (given.get("offhand") and mastery == "nick")
-    return "free" if free else "bonus" if given.get("offhand") else ""
+    if given.get("cleave"):
+        return "cleave"
+    return "" if not given.get("offhand") else "nick" if mastery == "nick" else "bonus"
 
 
 def _attack_named(state: Battle, fighter: Creature, name: str) -> Record:
@@ -195,6 +196,8 @@ def cast_(
     chosen = "choice" in given
     spell = spell.chosen(choice := _choice(spell, given))
     source = Source(spell, caster, caster, None, slot, choice, free or ritual or bool(payer), payer=payer)
+    if payer:
+        source.tags.add(f"with:{payer}")
     act(table, "cast", source, spell.ability, targets, given)
     for text in _remarks_on(state, source, chosen, ritual):
         table.emit(Remarked(CAST, caster.name, text))

@@ -18,8 +18,9 @@ ABLE = BOOK.rule(
 ECONOMY = BOOK.rule(
     "turn.actions",
     "SH",
-    "A turn has an action, a bonus action and at most one spell with a slot. More is only remarked on, since a table "
-    "may have features that the sheet does not know. Before the first round nothing is counted.",
+    "A turn has an action, a bonus action, and at most one spell with a slot, one attack by Cleave and one by Nick. "
+    "More is only remarked on, since a table may have features that the sheet does not know. Before the first round "
+    "nothing is counted.",
 )
 REACTION = BOOK.rule(
     "turn.reaction",
@@ -162,6 +163,9 @@ def attacks_per_turn(state: Battle, fighter: Creature) -> int:
 def _take_time(play: Play, fighter: Creature, cost: str, triggered: bool) -> None:
     """Count the action, bonus action, reaction or attack that it takes."""
     state = play.state
+    if cost in ("cleave", "nick"):  # these masteries give one attack a turn for nothing
+        _count(play, fighter, f"{cost}_attack", f"{cost} attack")
+        return
     if cost in ("free", "legendary"):
         if cost == "legendary" and state.next == fighter.name:
             play.remark(

@@ -185,6 +185,26 @@ def test_what_is_not_applied_is_a_reminder_and_too_much_a_remark(log):
     assert "one more action" not in run("do", log, "attack Brak Troll rolled attack=1").stdout
 
 
+@pytest.mark.parametrize(
+    ("weapon", "flag", "mastery"), [("greataxe", "cleave", "cleave"), ("dagger", "offhand", "nick")]
+)
+def test_a_mastery_gives_one_extra_attack_a_turn(log, weapon, flag, mastery):
+    run("do", log, f"set Brak weapon={weapon} mastery={mastery}")
+    run("do", log, "attack Brak Troll rolled attack=19 damage=1")
+    extra = f"attack Brak Wil {flag} rolled attack=1"
+    assert "one more" not in run("do", log, extra).stdout
+    assert f"one more {mastery} attack" in run("do", log, extra).stdout
+
+
+@pytest.mark.parametrize(("spell", "feature"), [("mage_armor", "spell_mastery"), ("fly", "signature_spells")])
+def test_a_wizard_is_reminded_that_only_two_spells_are_free(log, spell, feature):
+    run("do", log, "fighter Old class=wizard level=20 hp=90")
+    reminder = f"Reminder for Old, {feature.replace('_', ' ')}"
+    assert "Reminder for Old, s" not in run("do", log, f"cast Old {spell} Old").stdout
+    assert reminder in " ".join(run("do", log, f"cast Old {spell} Old level=free").stdout.split())
+    assert f"{feature}  partly applied" in run("rules", "5e", feature).stdout
+
+
 @pytest.mark.parametrize(("mask", "told"), [("", False), ("masked=no", True)])
 def test_the_players_learn_a_monsters_kind_only_from_its_name_or_without_its_mask(log, mask, told):
     run("do", log, f"monster adult_red_dragon as=Stranger {mask}")

@@ -175,7 +175,7 @@ feature divine_sense classes=paladin:3 cost=bonus to=self pool=channel_divinity
   remind="for ten minutes he knows where celestials, fiends and undead are, within 60 feet."
 feature faithful_steed classes=paladin:5 uses=1 prepares=find_steed note="level=free spends it."
 feature aura_of_protection classes=paladin:6 cost=free area=10
-  note="It always covers him. `use` names the allies who stand in it, and `clear` those who leave."
+  note="It always covers him. `use` names allies in it, anew after he was incapacitated, and `clear` those who leave."
   then effect=aura_of_protection if=!level:10,!is:devotion|!level:7
   then effect=aura_of_protection,aura_of_devotion if=!level:10,is:devotion,level:7
   then effect=aura_of_protection,aura_of_courage if=level:10,!is:devotion
@@ -205,7 +205,7 @@ feature aura_of_devotion classes=devotion:7 cost=free area=10 note="Aura of Prot
   gives immune=charmed ends=giver_incapacitated
 feature smite_of_protection classes=devotion:15
   on cast if=name:divine_smite to=self effect=smite_of_protection until=start
-  remind="allies in the aura have cover=half until his next turn."
+  remind="allies in the aura have cover=half until his next turn. He has it already, and cover= would add to it."
   gives ac=+2
   gives save=+2 if=ability:dex
 feature holy_nimbus classes=devotion:20 cost=bonus to=self uses=1 lasts=10m

@@ -248,8 +248,11 @@ feature arcane_recovery classes=wizard uses=1 RECOVERS
   on short_rest pool=arcane_recovery if=spent:slots hook=recover_slots
 feature spell_mastery classes=wizard:18 note="`cast` either of his two spells with level=free."
   passive pays if=list:wizard,!slot:3
+  on cast if=with:spell_mastery remind="it is only for his two spells, but pays for any wizard spell of level 1 or 2."
 feature signature_spells classes=wizard:20 uses=2 per=short note="`cast` each of his two spells with level=free."
   passive pays if=list:wizard,slot:3,!slot:4
+  on cast if=with:signature_spells
+  remind="it is for each of his two spells once, but pays for any wizard spell of level 3."
 feature potent_cantrip classes=evoker:3
   passive half if=cantrip
 feature sculpt_spells classes=evoker:6 note="It spares the first targets of his own side."
