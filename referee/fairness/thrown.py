@@ -58,7 +58,7 @@ def _shown_by_relatives(version: Version, fork: Branched) -> Counter[_Throw] | N
     if version.has_parent(fork):
         return None
     shown = Counter[_Throw]()
-    for other, shared in version.earlier:
+    for other, shared in version.earlier():
         events = other.log.every_event()
         shown |= Counter(_throw(event) for event in events if type(event) is Rolled and event.seq > shared)
     return shown

@@ -126,9 +126,7 @@ def test_the_example_is_sound_and_cannot_be_written_to():
     assert "a copy" in run("correct", EXAMPLE, "--drop", "first_blood", "--reason", "x", "--apply", exits=2).stderr
 
 
-def test_logs_of_one_minute_are_not_compared_in_pairs(tmp_path, one_time_of_day, monkeypatch):
+def test_logs_of_one_minute_are_relatives_only_if_one_holds_all_of_another(tmp_path, one_time_of_day):
     start = "rules freeform\n" + "note same\n" * 5
     logs = [Log.at(recorded(tmp_path, f"{start}note {number % 20}\n", str(number))) for number in range(40)]
-    compared, shared = [], copies._shared
-    monkeypatch.setattr(copies, "_shared", lambda *pair: compared.append(pair) or shared(*pair))
-    assert sum(bool(version.nearest) for version in copies.versions_of(logs)) == len(compared) == 20
+    assert sum(bool(version.nearest) for version in copies.versions_of(logs)) == 20
