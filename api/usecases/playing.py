@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from fightlog.events.core import Declared
 from fightlog.events.errors import BadInput, FightlogError
+from fightlog.events.log.paths import EXAMPLE
 from fightlog.events.notation import Line, parse_recorded
 from fightlog.projections.board import Fields
 from fightlog.referee.campaigns.links import later_fights_warning
@@ -44,12 +45,11 @@ class TakenBack(Struct, frozen=True):
 
 
 def live_fight(source: Source, *, with_backup: bool = False) -> LiveFight:
-    """A log to add to. Its name is taken as a path, so that a shipped example cannot be written to.
-
-    With a backup, it notices when the file loses actions, and saves them.
-    """
+    """A log to add to. With a backup, it notices when the file loses actions, and saves them."""
     if source.players:
         raise BadInput("the players' view can only be read; open the log without players=True", source.name)
+    if source.name.startswith(EXAMPLE):
+        raise BadInput(f"an example can only be read; `fightlog branch {source.name} -o LOG` makes a copy", source.name)
     path = Path(source.name)
     if path.is_dir():
         raise BadInput("this is a folder, and here one log is needed; name a log in it", source.name)

@@ -73,3 +73,9 @@ def test_a_log_holds_the_built_in_gear_that_was_used_and_no_other(log):
     run("do", log, 'attack "Old Tom" Orc weapon=kick rolled attack=3 defence=9')
     used = [event["weapon"]["name"] for event in events_in(log) if event["type"] == "weapon_defined"]
     assert used == ["club", "fist", "kick"]
+
+
+@pytest.mark.parametrize("words", ["do note hello", "undo", "play", "correct --drop 19 --reason why --apply"])
+def test_writing_to_an_example_says_how_to_copy_it(words):
+    command, *rest = words.split()
+    assert "`fightlog branch example:orc -o LOG`" in run(command, "example:orc", *rest, exits=2).stderr
