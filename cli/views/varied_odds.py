@@ -24,8 +24,9 @@ def draw_varied(varied: Varied) -> Iterator[Row]:
     means = "go down and die" if varied.can_kill else "go down"
     yield from wrapped((f"The figures are for {side}, with how many of them {means} on average.", "dim"))
     yield from wrapped((f"{tactics_in_words(varied.tactics)} In brackets, 95% intervals.", "dim"))
-    if all(one.assumed == variants[0].assumed for one in variants):
-        yield from (row for text in variants[0].assumed for row in wrapped((text, "dim")))
+    for text in variants[0].assumed:
+        if all(text in one.assumed for one in variants):
+            yield from wrapped((text, "dim"))
     warned: dict[str, list[str]] = {}
     for one in variants:
         for text in _warnings(one):

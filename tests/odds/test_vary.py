@@ -61,3 +61,10 @@ def test_hit_points_left_are_the_mean_of_all_runs(tmp_path):
     fighters = run_json("odds", recorded(tmp_path, script), *QUICK)["fighters"]
     assert fighters["Ann"]["left"] == {"hit points": pytest.approx(14, abs=0.6)}
     assert fighters["Bo"]["left"] == {"hit points": 0}
+
+
+def test_what_all_values_assume_is_said(tmp_path):
+    log = recorded(tmp_path, "rules 5e\nfighter Ann class=fighter hp=12 weapon=mace\nmonster goblin_warrior\n")
+    said = run("odds", log, "--vary", 1, "area=1..2", "--runs", 5, "--jobs", 1).stdout
+    assert "There is no map" in said
+    assert "An area catches" not in said
