@@ -126,8 +126,8 @@ def _modules() -> dict[str, str]:
 def fightlog() -> None:
     """A combat log for tabletop role-playing games: replay, explain, audit and branch any fight.
 
-    FIGHT is a log (.jsonl), a script (.fight) or a shipped example. POINT is an action's number or label, r3 (just
-    after round 3 began), e42 (after event 42) or end.
+    FIGHT is a log (.jsonl), a script (.fight), a campaign's folder or example:NAME. POINT is an action's number or
+    label, r3 (just after round 3 began), e42 (after event 42) or end.
 
     \b
     Example:

@@ -19,7 +19,7 @@ tactics = click.option(
     "tactics",
     multiple=True,
     metavar="[SIDE=]TACTIC",
-    help="How a side fights, or every side: clever, weakest, ruthless, or another that `fightlog rules RULESET` lists.",
+    help="How every side fights, or one. `fightlog rules RULESET` lists the tactics, such as weakest.",
 )
 
 

@@ -17,9 +17,13 @@ _COMMANDS = """\
 
 Generated from the commands' help by `make generated`.
 
-FIGHT is a log (`.jsonl`), a script (`.fight`, played in memory) or `example:NAME`. POINT is described with
-[the notation](notation.md#points). No command overwrites a file without `--force`. Errors are printed on standard
-error, with the place, the cause and the fix. Output is plain when piped or under `NO_COLOR`.
+FIGHT is a log (`.jsonl`), a script (`.fight`, played in memory), a [campaign's folder](campaigns.md) or
+`example:NAME`. POINT is described with [the notation](notation.md#points). Errors are printed on standard error, with
+the place, the cause and the fix. Output is plain when piped or under `NO_COLOR`.
+
+| Option of many commands | Does |
+|---|---|
+{common}
 
 | Exit code | Meaning |
 |---|---|
@@ -28,6 +32,12 @@ error, with the place, the cause and the fix. Output is plain when piped or unde
 | 2 | Bad input, or a line that the rules refuse |
 | 130 | Stopped with Ctrl-C |
 """
+# Said once at the top of the page, and only named under each command.
+_COMMON = {
+    "--players": "Show only what [the players may know](trust.md#secrets).",
+    "--force": "Replace the file if it exists. Without it no command overwrites a file.",
+    "--json": "Print JSON.",
+}
 
 
 def pages() -> dict[Path, str]:
@@ -38,17 +48,20 @@ def pages() -> dict[Path, str]:
 def _commands() -> str:
     top = click.Context(fightlog, info_name="fightlog")
     commands = (fightlog.get_command(top, name) for name in fightlog.list_commands(top))
-    return "\n".join([_COMMANDS, *(_section(command, top) for command in commands if command)])
+    head = _COMMANDS.format(common="\n".join(f"| `{flag}` | {does} |" for flag, does in _COMMON.items()))
+    return "\n".join([head, *(_section(command, top) for command in commands if command)])
 
 
 def _section(command: click.Command, top: click.Context) -> str:
     """Made from the command's parts rather than its `--help`, whose layout changes with click's version."""
     text, _, example = cleandoc(command.help or "").partition("\b\nExample:\n")
     arguments = [_argument(part) for part in command.params if isinstance(part, click.Argument)]
-    lines = [f"## {command.name}\n", f"`{' '.join(['fightlog', str(command.name), *arguments])}`\n"]
+    options = [part for part in command.params if isinstance(part, click.Option)]
+    common = [f"[{option.opts[0]}]" for option in options if option.opts[0] in _COMMON]
+    lines = [f"## {command.name}\n", f"`{' '.join(['fightlog', str(command.name), *arguments, *common])}`\n"]
     lines += [text.replace("\b\n", "").strip(), f"\n```text\n{dedent(example)}\n```\n"]
-    if options := [part for part in command.params if isinstance(part, click.Option)]:
-        lines += ["| Option | Does |", "|---|---|", *(_option(option, top) for option in options), ""]
+    if own := [option for option in options if option.opts[0] not in _COMMON]:
+        lines += ["| Option | Does |", "|---|---|", *(_option(option, top) for option in own), ""]
     return "\n".join(lines)
 
 
@@ -59,7 +72,7 @@ def _argument(argument: click.Argument) -> str:
 
 def _option(option: click.Option, top: click.Context) -> str:
     value = option.metavar or option.make_metavar(top).strip("[]")
-    words = [", ".join(option.opts), *([] if option.is_flag else [value])]
+    words = [", ".join(option.opts + option.secondary_opts), *([] if option.is_flag else [value])]
     return "| `{}` | {} |".format(*(cell.replace("|", "\\|") for cell in (" ".join(words), option.help or "")))
 
 

@@ -8,7 +8,12 @@ from fightlog.cli import options, terminal
 
 @click.command("serve")
 @options.log
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default the last one; 0 is any free one.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="By default the port that this log had last, or else 8420. 0 is any free one.",
+)
 @click.option("--lan", is_flag=True, help="Let in phones on this network, over plain HTTP.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open the game master's link.")
 @options.as_json
