@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container
-from functools import lru_cache
+from functools import partial
 from typing import Generic, TypeVar
 
 from fightlog.events import limits
@@ -16,7 +16,7 @@ from fightlog.events.words import quote
 from fightlog.projections.state import FightState
 from fightlog.projections.turn_order import Order, Ordered, OrderedFight, Place
 from fightlog.rules.kit.kinds import Kind
-from fightlog.rules.kit.settings import Setting
+from fightlog.rules.kit.settings import House, Setting
 from fightlog.rules.kit.table import Numbered, Table
 from fightlog.rules.kit.targets import Targets
 from fightlog.rules.kit.terms import term_if_any, terms_of
@@ -99,19 +99,15 @@ def name_group(table: Table[Order], names: list[str], given: Sheet) -> None:
 
 def ranking(table: Table[Order]) -> Callable[[Place], Rank]:
     """The key that sorts places into turn order. Those who died or left without an initiative come last."""
-    return _ranking(normalise(table.house[TIES]))
+    look_up: Callable[..., Rank] = table.look_up
+    return partial(look_up, _rank)
 
 
-@lru_cache(maxsize=8)
-def _ranking(ties: str) -> Callable[[Place], Rank]:
-    by_side, by_bonus = ties not in ("bonus", "joined"), ties != "joined"
-
-    @lru_cache(maxsize=4096)
-    def rank(place: Place) -> Rank:
-        unfavoured, bonus = by_side and normalise(place.side) != ties, place.bonus if by_bonus else 0
-        return place.init is None, -(place.init or 0), unfavoured, -bonus, place.joined, (*place.steps, 0)
-
-    return rank
+def _rank(house: House, place: Place) -> Rank:
+    ties = normalise(house[TIES])
+    unfavoured = ties not in ("bonus", "joined") and normalise(place.side) != ties
+    bonus = 0 if ties == "joined" else place.bonus
+    return place.init is None, -(place.init or 0), unfavoured, -bonus, place.joined, (*place.steps, 0)
 
 
 def roll_or_place(game: TurnRules[T], targets: Targets, with_: Expression | None, before: str, after: str) -> None:

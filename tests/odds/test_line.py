@@ -1,5 +1,6 @@
 """`odds --line` against icepool, against plain counting, and against simulation."""
 
+import gc
 from fractions import Fraction
 from itertools import product
 
@@ -7,7 +8,7 @@ import pytest
 from icepool import d, d6, d8, d10, d12, d20, highest
 
 from fightlog.referee.chance import exact, line_odds
-from fightlog.referee.chance.unknowns import OutcomeTree
+from fightlog.referee.chance.unknowns import OutcomeTree, Unknown
 from fightlog.referee.reading.fight import open_fight
 from support import FIGHTS, recorded, run, run_json
 
@@ -167,3 +168,11 @@ def test_fumbles_and_types_of_damage_are_counted_exactly(tmp_path):
 def test_a_jarnland_effect_is_counted():
     words = ("attack Orc Pit", "--insert", "orc_joins", "effect Pit blessed defence=+1d6")
     assert hit("example:orc", "orc_joins", *words) == (3 @ d6 + 2 >= 4 @ d6).probability(True)
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_no_cache_keeps_a_number_that_is_not_settled(tmp_path, ruleset):
+    text = f"rules {ruleset}\nfighter Ann hp=9 init=5\nround\nfighter Bo hp=9"
+    run("odds", recorded(tmp_path, text), "--line", "delay Ann", exits=2)  # the next round rolls Bo's initiative
+    gc.collect()
+    assert not any(type(one) is Unknown for one in gc.get_objects())
