@@ -1,9 +1,10 @@
 """Who was carried into a fight, worked out from its log, so that they can be carried again or checked."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, msgpack
 from msgspec.structs import asdict
 
 from fightlog.events.core import Action, Opened
@@ -18,8 +19,6 @@ from fightlog.referee.campaigns.campaign import CampaignLog
 from fightlog.referee.judging.carrying import WITH_DEAD, PartyChoice, carried_actions
 from fightlog.referee.judging.opening import opening_of
 from fightlog.referee.reading.skimming import events_with
-
-_FOLLOW_FROM_FIGHTERS = ("fighters", "timers", "firsts")  # of the state; the fighters are compared one by one
 
 
 class Party(Struct, frozen=True):
@@ -65,15 +64,18 @@ def carried_from(earlier: Log, opening: Opened, party: Party) -> list[Action]:
 
 def differences(earlier: Log, one: CampaignLog, party: Party) -> list[str]:
     """What the log has carried over otherwise than `earlier` gives it: `Pit's blood`, `the clock`."""
-    given = _state_after(one.log, carried_from(earlier, one.opening, party))
-    found = _state_after(one.log, (action for action in one.log.actions() if action.is_carried))
-    said = [f"the {key}" for key in _differing(given, found, _FOLLOW_FROM_FIGHTERS)]
+    due = carried_from(earlier, one.opening, party)
+    carried = [action for action in one.log.actions() if action.is_carried]
+    given, found = _state_after(one.log, due), _state_after(one.log, carried)
+    of_fighters = []
     for name in {**given.fighters, **found.fighters}:
         if name in given.fighters and name in found.fighters:
-            said += [f"{name}'s {key}" for key in _differing(given.fighters[name], found.fighters[name])]
+            of_fighters += [f"{name}'s {key}" for key in _differing(given.fighters[name], found.fighters[name])]
         else:
-            said.append(f"whether {name} comes along")
-    return said
+            of_fighters.append(f"whether {name} comes along")
+    if of_fighters:  # much else follows from them, so the rest is compared as it was before they came
+        given, found = (_state_after(one.log, takewhile(lambda each: not whose(each), some)) for some in (due, carried))
+    return [*(f"the {key}" for key in _differing(given, found)), *of_fighters]
 
 
 def foreign_settings(earlier: Log, one: CampaignLog) -> list[str]:
@@ -96,10 +98,11 @@ def _state_after(log: Log, actions: Iterable[Action]) -> FightState:
     return board.apply(board.state(), (event for action in actions for event in action.events))
 
 
-def _differing(one: Struct, other: Struct, but: tuple[str, ...] = ()) -> list[str]:
+def _differing(one: Struct, other: Struct) -> list[str]:
     """The names of the fields in which two structs of one type differ."""
-    return [
-        key.replace("_", " ")
-        for key, value in asdict(one).items()
-        if key not in but and canonical(to_builtins(value)) != canonical(to_builtins(getattr(other, key)))
-    ]
+    return [key.replace("_", " ") for key, value in asdict(one).items() if _plain(value) != _plain(getattr(other, key))]
+
+
+def _plain(value: object) -> object:
+    """Any part of a state as lists and dicts, which compare by content. JSON would refuse keys that are no text."""
+    return msgpack.decode(msgpack.encode(value))

@@ -17,7 +17,7 @@ from fightlog.referee.judging.script import Script
 from fightlog.rules.freeform import RULEBOOK
 from fightlog.rules.kit.timers import count_turn
 from fightlog.rules.registry import rulebook
-from support import events_in, played, recorded, run, run_json
+from support import events_in, played, recorded, rehash, run, run_json
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -99,3 +99,18 @@ def test_a_campaign_carries_the_turns_that_are_left(tmp_path):
         run("do", second, "next")
     assert run_json("audit", tmp_path)["findings"] == []
     assert run_json("state", second)["fighters"]["Bo"]["turns_left"]["spell5"] == 11 - 3 - 2
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_a_forged_carry_is_named_by_its_fighters_and_not_by_what_follows_from_them(tmp_path, ruleset):
+    text = long_effects(2, ruleset).replace("init=", "side=a init=") + "\nfighter Cy hp=1 side=a"
+    first, second = recorded(tmp_path, text), tmp_path / "second.jsonl"
+    run("new", second, "--from", first)
+    events = events_in(second)
+    of_cy = next(event["action"] for event in events if event.get("who") == "Cy")
+    began = next(event for event in events if event["type"] == "effect_began")
+    began.get("effect", began)["turns"] = 9
+    kept = [event for event in events if event["action"] < of_cy]
+    rehash(second, [*kept[:-1], kept[-1] | {"commit": True}])
+    (finding,) = run_json("audit", tmp_path, exits=1)["findings"]
+    assert finding["message"].endswith("at its receipt: Bo's effects and whether Cy comes along")
