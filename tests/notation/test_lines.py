@@ -1,9 +1,11 @@
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fightlog.events.errors import BadInput
-from fightlog.events.notation import Line, Option, checked_name, parse
+from fightlog.events.notation import Line, Option, checked_name, faces_of, parse
 
 PLAIN = 'attack Orc "Old Tom" power bonus=-2 ruling="it is so" rolled attack=5,4,3 "Old Tom"=4'
 
@@ -118,6 +120,13 @@ def test_what_cannot_be_a_name(name):
         checked_name(name)
 
 
+def _or_error(read, *words):
+    try:
+        return read(*words)
+    except BadInput as error:
+        return error.message
+
+
 PIECES = [
     *' ="#,+-*/[]()<>\\\t“”„–\u00a0\u0308é',
     "rolled",
@@ -152,11 +161,13 @@ PIECES = ["a", "Orc", "rolled", "d6", "K2", "3", "0", "00", "2df", "_", ".", ","
 @given(st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
 def test_a_comment_does_not_change_a_line(words):
     """A line without one may be plain enough to be split at its spaces."""
+    assert _or_error(parse, f"verb {words}") == _or_error(parse, f"verb {words} # why")
 
-    def read(text):
-        try:
-            return parse(text)
-        except BadInput as error:
-            return error.message
 
-    assert read(f"verb {words}") == read(f"verb {words} # why")
+@pytest.mark.parametrize("copies", [1, 50, 51])
+def test_a_space_does_not_change_typed_faces(copies):
+    """Without one they may be plain enough to be split at their commas."""
+    for pair in product(["1", "20", "0", "00", "07", "-3", "+", "", "٣", "9" * 12, "9" * 13], repeat=2):
+        text = ",".join(pair * copies)
+        plain, spaced = (_or_error(faces_of, "attack", typed) for typed in (text, f"{text} "))
+        assert plain == spaced or (type(plain) is type(spaced) is str)

@@ -1,9 +1,14 @@
-"""The referee gets back to an earlier state from a checkpoint, wherever that was last made."""
+"""The referee's shortcuts change nothing: its checkpoints, and binding a line that only names fighters."""
+
+from itertools import product
 
 import pytest
+from random_fights import RandomFight
 
 from fightlog.events.errors import BadInput
-from fightlog.events.notation import parse
+from fightlog.events.notation import Line, parse
+from fightlog.rules.kit import verbs
+from fightlog.rules.registry import built_in
 from support import played
 
 FIGHT = """rules 5e turns=free dice=manual
@@ -26,3 +31,22 @@ def test_an_amendment_goes_back_one_action_though_a_line_failed_since(events_bet
     referee.judge(parse("react Wil shield"))
     assert referee.state.fighters["Wil"].hp == 21
     assert referee.board.freeze(referee.state) == referee.board.freeze(said_at_once.state)
+
+
+@pytest.mark.parametrize("ruleset", built_in())
+def test_a_line_that_only_names_fighters_is_bound_as_any_other(ruleset, monkeypatch):
+    fight = RandomFight(ruleset, 1)
+    book, state = fight.book, fight.referee.state
+    names = [*state.fighters, "secret", "nobody", next(iter(state.fighters)).upper()]
+    lines = [
+        Line(verb.name, words, (), dice)
+        for verb in book.verbs.values()
+        for count in range(3)
+        for words in product(names, repeat=count)
+        for dice in ((), (("damage", (1, 2)),))
+        if verbs._only_names_fighters(verb, Line(verb.name, words, (), dice), state)
+    ]
+    quickly = [book.bind(line, state) for line in lines]
+    monkeypatch.setattr(verbs, "_only_names_fighters", lambda *_: False)
+    assert any(line.words for line in lines)
+    assert [book.bind(line, state) for line in lines] == quickly
