@@ -1,14 +1,14 @@
 """Making many copies of one state, for fights that all begin from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import lru_cache, partial
-from operator import call
+from operator import setitem
 from sys import intern
 from typing import cast
 
 from msgspec import Struct
-from msgspec.structs import asdict, force_setattr, replace
+from msgspec.structs import asdict, force_setattr
 
 from fightlog.projections.board import Board
 from fightlog.projections.state import FightState
@@ -43,18 +43,21 @@ def _copier(value: object) -> Copy | None:
     if isinstance(value, _UNCHANGING) or (type(value) is tuple and not any(map(_copier, value))):
         return None
     if isinstance(value, Struct):
-        copies = _copiers(asdict(value))
-        if value.__struct_config__.frozen and not copies:
-            return None
-        return lambda: replace(value, **dict(zip(copies, map(call, copies.values()), strict=True)))
-    if type(value) is dict:
-        copies = _copiers(value)
-        return (lambda: value | dict(zip(copies, map(call, copies.values()), strict=True))) if copies else value.copy
-    if type(value) is list:
-        items = [(_copier(item), item) for item in value]
-        return (lambda: [copy() if copy else item for copy, item in items]) if items else list
+        frozen, parts = value.__struct_config__.frozen, _copiers(asdict(value).items())
+        shallow = value.__copy__  # type: ignore[attr-defined]
+        return None if frozen and not parts else partial(_whole, shallow, force_setattr if frozen else setattr, parts)
+    if type(value) is dict or type(value) is list:
+        parts = _copiers(value.items() if type(value) is dict else enumerate(value))
+        return partial(_whole, value.copy, setitem, parts) if parts else value.copy
     return partial(deepcopy, value)
 
 
-def _copiers(values: dict[str, object]) -> dict[str, Copy]:
-    return {key: copy for key, value in values.items() if (copy := _copier(value))}
+def _copiers(items: Iterable[tuple[object, object]]) -> list[tuple[object, Copy]]:
+    return [(key, copy) for key, value in items if (copy := _copier(value))]
+
+
+def _whole(shallow: Copy, put: Callable[..., None], parts: list[tuple[object, Copy]]) -> object:
+    whole = shallow()
+    for key, copy in parts:
+        put(whole, key, copy())
+    return whole
