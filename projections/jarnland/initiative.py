@@ -18,7 +18,8 @@ def _round_ended(state: State, fact: facts.RoundEnded) -> None:
     state.open = state.spent = state.mid_round = False
     state.shaken = ()
     for fighter in state.fighters.values():
-        fighter.passed, fighter.awaiting, fighter.bank = False, None, 0
+        if fighter.passed or fighter.awaiting or fighter.bank:
+            fighter.passed, fighter.awaiting, fighter.bank = False, None, 0
 
 
 @INITIATIVE.on(facts.TimePassed)

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import json
 
-from fightlog.projections.state import FightState
+from fightlog.events.facts.common import Joined, Left, StatusChanged
+from fightlog.projections.state import F, Fighter, FightState
 from fightlog.referee.chance.dice import FACES_PER_ROLL, SimulatedDice
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.trial import TrialTable
+from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS
 from fightlog.referee.judging.tactics import Tactics
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.rulebook_table import remembering_look_up
@@ -30,6 +32,19 @@ class SimulatedTable(TrialTable):
     def __init__(self, position: Position, tactics: Tactics) -> None:
         super().__init__(position, tactics)
         self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))  # type: ignore[assignment, method-assign]
+        self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
+        for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
+            self.watch(kind, lambda fact: self._foes_of.clear())
+
+    def reset(self, seed: str = "") -> None:
+        super().reset(seed)
+        self._foes_of.clear()
+
+    def enemies(self, fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
+        if fighter.side not in self._foes_of:
+            self._foes_of[fighter.side] = super().enemies(fighter)
+        foes: Sequence[F] = self._foes_of[fighter.side]  # type: ignore[assignment]
+        return [*filter(test, foes)] if test else foes
 
     def begin(self, seed: str, run: int) -> None:
         self.reset(f"{seed}\n{run}")

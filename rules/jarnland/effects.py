@@ -56,13 +56,15 @@ def set_effect(table: Table, rule: str, fighter: Fighter, name: str, present: bo
 def run_out(table: Table) -> None:
     """End the effects whose time has passed."""
     for fighter in table.state.fighters.values():
-        for each in list(fighter.effects.values()) if fighter.effects else ():
-            if each.ends is not None and each.ends <= table.state.clock:
-                table.emit(EffectLifted(EFFECT, fighter.name, each.name, expired=True))
+        if fighter.effects:
+            for each in list(fighter.effects.values()):
+                if each.ends is not None and each.ends <= table.state.clock:
+                    table.emit(EffectLifted(EFFECT, fighter.name, each.name, expired=True))
 
 
 @modifier(order=100)
 def _effects(table: Table, roll: SkillRoll) -> None:
-    for each in roll.fighter.effects.values():
-        if bonus := each.bonuses.get(_KEY_OF_ROLL.get(roll.name, "")):
-            roll.terms.append(Term(each.name, EFFECT, *bonus))
+    if roll.fighter.effects and (key := _KEY_OF_ROLL.get(roll.name)):
+        for each in roll.fighter.effects.values():
+            if bonus := each.bonuses.get(key):
+                roll.terms.append(Term(each.name, EFFECT, *bonus))

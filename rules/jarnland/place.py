@@ -52,10 +52,11 @@ def _footing(table: Table, roll: SkillRoll) -> None:
             roll.terms.append(Term("kneeling", POSTURE, -2))
         if fighter.held_by:
             roll.terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
-    if fighter.position in _CRAMPED and roll.purpose == DEFENCE:
+    if fighter.position == "high":
+        if roll.opponent.position != "high":
+            roll.terms.append(Term("high ground", POSITION, 1))
+    elif fighter.position in _CRAMPED and roll.purpose == DEFENCE:
         roll.terms.append(_CRAMPED[fighter.position])
-    if fighter.position == "high" != roll.opponent.position:
-        roll.terms.append(Term("high ground", POSITION, 1))
     if fighter.stance != "normal":
         name = f"{fighter.stance} stance"
         roll.terms.append(Term(name, STANCE, 2) if fighter.stance == roll.purpose else Term(name, STANCE, 0, -1))

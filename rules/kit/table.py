@@ -80,10 +80,8 @@ class Table(ABC, Generic[S_co]):
 
         The test may read only the one whom it is given. The answer holds until the next fact.
         """
-        found, side = [], fighter.side
-        for one in self.state.fighters.values():
-            if one.side != side and one.status == "active":
-                found.append(one)
+        side = fighter.side
+        found = [one for one in self.state.fighters.values() if one.side != side and one.status == "active"]
         return [*filter(test, found)] if test else found
 
     def ranked(self: "Table[S]", ranks: "Ranks[S, F, R]", also: Sequence[str] = ()) -> Sequence[R]:
