@@ -134,7 +134,7 @@ class _Attack:
         table = self._table
         for target in filter(None, map(table.state.fighters.get, self._call.fighters[1:2])):
             for words in table.book.tactics[table.tactics[target.side]].choose(table, target):
-                call = table.calls[words]
+                call = table.bound(words)
                 if call.verb.acts or call.fighters[:1] != (target.name,):
                     break
                 with suppress(Refused):

@@ -88,7 +88,7 @@ class Playout:
                 tally.left[name, what] += amount
         for words in () if standing[1:] else table.book.aftermath(table):
             with suppress(Refused):
-                table.perform(table.calls[words])
+                table.perform(table.bound(words))
                 actions += 1
         tally.actions += actions + bool(self._first)
         self._count_losses()

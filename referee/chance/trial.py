@@ -26,24 +26,8 @@ _no_fold = cast(Handler, is_)  # a built-in that does nothing with two arguments
 
 @lru_cache(maxsize=8)
 def _bound_at(book: Rulebook[FightState], frozen: bytes) -> dict[Words, Call]:
-    """The lines that any table has bound while it played on from this state."""
+    """Tactics give the same few lines over and over, so each is bound once for all who play on from this state."""
     return {}
-
-
-class _Calls(dict[Words, Call]):
-    """Tactics give the same few lines over and over, so each is parsed and bound once."""
-
-    def __init__(self, table: "TrialTable") -> None:
-        self._table = table
-        self._shared = _bound_at(table.book, table.position.frozen)
-
-    def __missing__(self, words: Words) -> Call:
-        if words not in self._shared:
-            line = parse(words)
-            assert line
-            self._shared[words] = self._table.book.bind(line, self._table.state)
-        call = self[words] = self._shared[words]
-        return call
 
 
 class TrialTable(RulebookTable[FightState]):
@@ -57,7 +41,7 @@ class TrialTable(RulebookTable[FightState]):
         self.waives: Callable[[str, str], bool] | None = None
         self._folds = self._handlers
         self._handlers = defaultdict(lambda: _no_fold, self._folds)  # the folds, with whatever watches
-        self.calls = _Calls(self)
+        self._calls = _bound_at(self.book, position.frozen)
         self._has_answers = any(self.book.tactics[name].answer for name in tactics.values())
         # `clever` asks whom its enemies are on, and their tactic may not go through `Targeting`.
         self._watches_foes = len(set(tactics.values())) > 1
@@ -102,12 +86,20 @@ class TrialTable(RulebookTable[FightState]):
         finally:
             self.waives = None
 
+    def bound(self, words: Words) -> Call:
+        """A line from its ready-made words."""
+        if words not in self._calls:
+            line = parse(words)
+            assert line
+            self._calls[words] = self.book.bind(line, self.state)
+        return self._calls[words]
+
     def move(self) -> Call | None:
         """Play the first line of the tactics that is not refused, if there is one."""
         for words in candidates(self, self.tactics):
-            call = self.calls[words]
+            call = self._calls.get(words) or self.bound(words)
             if self._has_answers:
-                call = self.calls[answered(self, self.tactics, words, call)]
+                call = self.bound(answered(self, self.tactics, words, call))
             try:
                 self.perform(call)
             except Refused:

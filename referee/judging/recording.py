@@ -1,5 +1,6 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
+from fightlog.rules.kit.verbs import Call
 from collections.abc import Callable, Iterable, Sequence
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -77,6 +78,10 @@ class RecordingTable(RulebookTable[FightState]):
         self._most_events = most_events
         self._uses: dict[str, int] = {}  # how many rolls have had each name
         self._untotalled: dict[str, str] = {}  # by its plain name, the numbered name of a roll that awaits its total
+
+    def perform(self, call: Call) -> None:
+        super().perform(call)
+        self.book.annotate(self)
 
     def emit(self, fact: Event) -> None:
         self._write(fact)

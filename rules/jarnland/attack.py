@@ -1,6 +1,5 @@
 """The verbs `attack` and `drive`: choosing the weapon and the defence, and applying the line's options."""
 
-from functools import partial
 from typing import Unpack
 
 from fightlog.events.core import Term
@@ -51,7 +50,7 @@ def attack(
             table.refuse(bar[0], f"{bar[1]}; the defence can be {', '.join(_allowed(table, blow))}")
     else:
         usual = usual_defence(table, blow).name
-        blow.defence = DEFENCES[table.choose("defence", target.name, partial(_allowed, table, blow), usual)]
+        blow.defence = DEFENCES[table.choose("defence", target.name, lambda: _allowed(table, blow), usual)]
     _strike(table, blow)
 
 

@@ -1,6 +1,7 @@
 """Skill rolls. Every other topic adds its own modifiers to them through `modifier`."""
 
 import re
+from fightlog.rules.jarnland.status import wound_penalties
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -96,20 +97,33 @@ def terms_of(
     way: str = "",
     opponent: Fighter | None = None,
 ) -> list[Term]:
-    """A skill roll's attribute, skill and every modifier that applies."""
-    terms = [*table.look_up(_sheet_terms, attribute, fighter.attributes[attribute], skill, fighter.skills.get(skill))]
+    """A skill roll's attribute and skill, what his wounds take off, and every modifier that applies."""
+    dice, level = fighter.attributes[attribute], fighter.skills.get(skill)
+    own = table.look_up(_own_terms, name, attribute, dice, skill, level, limbs, tuple(fighter.impaired), fighter.groggy)
+    terms = [*own]
     roll = SkillRoll(name, purpose, fighter, attribute, skill, limbs, way, opponent or fighter, terms)
     for hook in _MODIFIERS[purpose]:
         hook(table, roll)
     return terms
 
 
-def _sheet_terms(house: House, attribute: str, dice: int, skill: str, level: int | None) -> tuple[Term, ...]:
-    own = Term(attribute, SKILL, 0, dice)
+def _own_terms(
+    house: House,
+    name: str,
+    attribute: str,
+    dice: int,
+    skill: str,
+    level: int | None,
+    limbs: tuple[str, ...],
+    hard_hit: tuple[str, ...],
+    groggy: bool,
+) -> tuple[Term, ...]:
+    terms = [Term(attribute, SKILL, 0, dice)]
     if level is not None:
-        return own, Term(f"{skill} skill", SKILL, level)
-    untrained = house[HARD_SKILL if skill in _HARD_SKILLS else ORDINARY_SKILL] if skill else 0
-    return (own, Term(f"no {skill} skill", UNTRAINED, untrained)) if untrained else (own,)
+        terms.append(Term(f"{skill} skill", SKILL, level))
+    elif skill and (untrained := house[HARD_SKILL if skill in _HARD_SKILLS else ORDINARY_SKILL]):
+        terms.append(Term(f"no {skill} skill", UNTRAINED, untrained))
+    return *terms, *wound_penalties(house, name, limbs, hard_hit, groggy)
 
 
 def test(

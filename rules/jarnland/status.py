@@ -1,6 +1,6 @@
 """What wounds do to a fighter: hard-hit and ruined parts, unconsciousness and death."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
@@ -10,7 +10,6 @@ from fightlog.projections.jarnland.state import Fighter
 from fightlog.projections.wording import words
 from fightlog.rules.jarnland.book import BOOK, HOUR, MINUTE, VITAL, Table
 from fightlog.rules.jarnland.grips import let_go
-from fightlog.rules.jarnland.skills import SkillRoll, modifier
 from fightlog.rules.kit.settings import House
 
 HARD_HIT = BOOK.rule(
@@ -55,19 +54,11 @@ _KNOCK_OUT_ROWS = 2
 _BODY_ROLLS = ("attack", "defence", "counter")
 
 
-@modifier(order=10)
-def _hard_hit(table: Table, roll: SkillRoll) -> None:
-    if roll.fighter.impaired:
-        roll.terms += table.look_up(_hard_hit_terms, roll.name, roll.limbs, *roll.fighter.impaired)
-    if roll.fighter.groggy:
-        roll.terms.append(Term("groggy", UNCONSCIOUS, 0, -2))
-
-
-def _hard_hit_terms(house: House, roll: str, limbs: tuple[str, ...], *parts: str) -> tuple[Term, ...]:
-    needed = ("head", *limbs, *(VITAL if roll in _BODY_ROLLS else ()))
-    return tuple(
-        Term(f"hard-hit {words(part)}", HARD_HIT, 0, -house[HARD_HIT_DICE]) for part in parts if part in needed
-    )
+def wound_penalties(house: House, roll: str, limbs: tuple[str, ...], hard_hit: Iterable[str], groggy: bool) -> list[Term]:
+    """What these hard-hit parts, and being groggy, take off a skill roll of this name that needs these limbs."""
+    needed, dice = ("head", *limbs, *(VITAL if roll in _BODY_ROLLS else ())), house[HARD_HIT_DICE]
+    terms = [Term(f"hard-hit {words(part)}", HARD_HIT, 0, -dice) for part in hard_hit if part in needed]
+    return [*terms, Term("groggy", UNCONSCIOUS, 0, -2)] if groggy else terms
 
 
 def need_active(fighter: Fighter) -> None:

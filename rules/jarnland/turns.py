@@ -107,16 +107,16 @@ def settle(table: Table, call: Call) -> None:
         if state.open:
             end_round(table, PASS)
         table.give_turn(ORDER, None, None)
-    note_penalties(table)
 
 
 def _ranks(table: Table, fighters: Numbered[Fighter]) -> list[_Rank]:
-    ranks = []
+    ranks, shaken = [], table.state.shaken
     for number, one in fighters:
         if one.status == "active":
-            slowed = one.name in table.state.shaken or one.posture == "kneeling"
+            slowed = one.name in shaken or one.posture == "kneeling"
             ranks.append((one.passed, -one.init, one.awaiting is not None, slowed, -one.init_bonus, number, one))
     return ranks
 
 
 BOOK.settle = settle
+BOOK.annotate = note_penalties
