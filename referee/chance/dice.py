@@ -40,9 +40,9 @@ class SimulatedDice:
         number = self._refills[roll] = self._refills.get(roll, 0) + 1
         if number > 1:
             self.surplus += blake2b.MAX_DIGEST_SIZE if roll[2] < _BYTE else FACES_PER_ROLL
-        where, face_of, unusable = _recipe(roll, number)
+        where, face_of = _recipe(roll, number)
         if face_of:
-            made = blake2b(self._key + where).digest().translate(face_of, unusable)
+            made = blake2b(self._key + where).digest().translate(face_of).replace(b"\0", b"")
             ready = self.ready[roll] = [*_SPLIT_INTO[len(made) // FACES_PER_ROLL](made)]
             return ready or self.refill(roll)
         return [list(islice(faces(b"", (self._key + where).decode(), 0, roll[2]), FACES_PER_ROLL))]
@@ -64,18 +64,13 @@ class SimulatedDice:
 
 
 @lru_cache(maxsize=16384)
-def _recipe(roll: Roll, number: int) -> tuple[bytes, bytes, bytes]:
-    """What to hash for a roll's refill of this number, and how its bytes become faces."""
+def _recipe(roll: Roll, number: int) -> tuple[bytes, bytes]:
+    """What to hash for a roll's refill of this number, and the face for each byte, if its faces fit in one."""
     by, name, sides = roll
-    return f"{by}\n{name}\n{sides}\n{number}".encode(), *_byte_faces(sides)
+    return f"{by}\n{name}\n{sides}\n{number}".encode(), _byte_faces(sides) if sides < _BYTE else b""
 
 
 @cache
-def _byte_faces(sides: int) -> tuple[bytes, bytes]:
-    """The face for each byte, and the bytes of the incomplete last cycle, which would favour low faces.
-
-    Both are empty for a die whose faces do not fit in a byte.
-    """
-    if sides >= _BYTE:
-        return b"", b""
-    return bytes(byte % sides + 1 for byte in range(_BYTE)), bytes(range(_BYTE - _BYTE % sides, _BYTE))
+def _byte_faces(sides: int) -> bytes:
+    """The bytes of the incomplete last cycle would favour low faces, so they give 0, which is left out."""
+    return (bytes(range(1, sides + 1)) * (_BYTE // sides)).ljust(_BYTE, b"\0")

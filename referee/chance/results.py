@@ -49,7 +49,7 @@ class Observer:
     def play(self, call: Call) -> None:
         self._looking = True
         try:
-            self.table.act(call)
+            self.table.perform(call, settled=False)
         finally:
             self._looking = False
         self.table.book.settle(self.table, call)

@@ -79,8 +79,8 @@ class RecordingTable(RulebookTable[FightState]):
         self._uses: dict[str, int] = {}  # how many rolls have had each name
         self._untotalled: dict[str, str] = {}  # by its plain name, the numbered name of a roll that awaits its total
 
-    def perform(self, call: Call) -> None:
-        super().perform(call)
+    def perform(self, call: Call, settled: bool = True) -> None:
+        super().perform(call, settled)
         self.book.annotate(self)
 
     def emit(self, fact: Event) -> None:

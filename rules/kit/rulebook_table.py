@@ -25,11 +25,8 @@ class RulebookTable(Table[S]):
         super().__init__(book.board, house_of(book.settings.values(), opening.settings), opening, state)
         self.book = book
 
-    def perform(self, call: Call) -> None:
-        """Play a line, and then whatever the rulebook settles after every action."""
-        self.act(call)
-        self.book.settle(self, call)
-
-    def act(self, call: Call) -> None:
-        """Run the line's verb, and nothing else."""
+    def perform(self, call: Call, settled: bool = True) -> None:
+        """Run a line's verb, and then, if it is to be `settled`, whatever the rulebook settles after every action."""
         call.verb.run(self, *map(self.state.fighters.__getitem__, call.fighters), *call.arguments, **call.options)
+        if settled:
+            self.book.settle(self, call)
