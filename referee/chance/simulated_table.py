@@ -16,6 +16,7 @@ from fightlog.referee.judging.tactics import Tactics
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.rulebook_table import remembering_look_up
 from fightlog.rules.kit.settings import house_of
+from fightlog.rules.kit.table import LookUp
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
@@ -31,7 +32,7 @@ class SimulatedTable(TrialTable):
 
     def __init__(self, position: Position, tactics: Tactics) -> None:
         super().__init__(position, tactics)
-        self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))  # type: ignore[assignment, method-assign]
+        self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))
         self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
         for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
             self.watch(kind, lambda fact: self._foes_of.clear())
@@ -92,7 +93,7 @@ class SimulatedTable(TrialTable):
 
 
 @lru_cache(maxsize=8)
-def _kept_look_up(book: Rulebook[FightState], settings: bytes) -> Callable[..., object]:
+def _kept_look_up(book: Rulebook[FightState], settings: bytes) -> LookUp:
     """All tables with these settings share one memory."""
     return remembering_look_up(house_of(book.settings.values(), json.decode(settings)))
 

@@ -1,12 +1,14 @@
 """Playing a fight to its end, many times over, with the real rules and generated dice."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct, field
 
 from fightlog.events.errors import Refused
 from fightlog.events.facts.common import AttackResolved, Left, StatusChanged
+from fightlog.projections.state import Fighter
 from fightlog.referee.chance.crowd import CrowdTable
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.simulated_table import SimulatedTable
@@ -107,7 +109,7 @@ class Playout:
     def _status_changed(self, fact: StatusChanged) -> None:
         if fact.status != "active":
             self._down.add(fact.who)
-        foes = self.table.enemies(self.table.state.fighters[fact.who])
+        foes: Sequence[Fighter] = self.table.enemies(self.table.state.fighters[fact.who])
         self._contested = bool(foes and self.table.enemies(foes[0]))
 
     def _look_again(self, fact: object = None) -> None:

@@ -1,6 +1,5 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
-from fightlog.rules.kit.verbs import Call
 from collections.abc import Callable, Iterable, Sequence
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -20,6 +19,7 @@ from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.rulebook_table import RulebookTable, remembering_look_up
 from fightlog.rules.kit.table import R, Ranks, Table
 from fightlog.rules.kit.terms import terms_of
+from fightlog.rules.kit.verbs import Call
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
@@ -52,7 +52,7 @@ class RecordingTable(RulebookTable[FightState]):
 
     def __init__(self, book: Rulebook[FightState], opening: Opened, state: FightState) -> None:
         super().__init__(book, opening, state)
-        self.look_up = remembering_look_up(self.house)  # type: ignore[assignment, method-assign]
+        self.look_up = remembering_look_up(self.house)
         self.rankings: Rankings | None = None  # of a crowd; whoever changes the state other than by `emit` drops them
 
     def begin(

@@ -6,6 +6,7 @@ Each module is one topic, and adds its rules and verbs to the book when it is im
 from fightlog.rules.jarnland import (
     attack,
     carry,
+    circumstances,
     clever,
     convalescence,
     effects,
@@ -24,6 +25,7 @@ __all__ = [
     "RULEBOOK",
     "attack",
     "carry",
+    "circumstances",
     "clever",
     "convalescence",
     "effects",

@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from fightlog.events.core import Term
 from fightlog.events.errors import BadInput
 from fightlog.events.facts.jarnland import BleedingStarted, BloodLost
 from fightlog.projections.jarnland.bleeding import taken
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import BOOK, DAY, VITAL, Table
-from fightlog.rules.jarnland.skills import CONTEST, TEST, SkillRoll, modifier
 from fightlog.rules.jarnland.status import DEATH, change_status
 from fightlog.rules.kit.settings import House
 
@@ -63,13 +61,6 @@ PENALTY = BOOK.rule(
     "S",
     "Each point of blood lost, however it went, is -1 on skill rolls with phy or int, and on psy with concentration.",
 )
-
-
-@modifier(CONTEST, TEST, order=40)
-def _lost_blood(table: Table, roll: SkillRoll) -> None:
-    lost = roll.fighter.max_blood - roll.fighter.blood
-    if lost > 0 and (roll.attribute in ("phy", "int") or (roll.attribute, roll.skill) == ("psy", "concentration")):
-        roll.terms.append(Term("lost blood", PENALTY, -lost))
 
 
 def bleedings_from(house: House, part: str, hard: int, blunt: int) -> tuple[tuple[str, int], ...]:

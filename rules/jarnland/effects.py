@@ -6,7 +6,7 @@ from fightlog.events.facts.jarnland import Effect, EffectGiven, EffectLifted
 from fightlog.events.text import normalise
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import BOOK, Table
-from fightlog.rules.jarnland.skills import BONUS, Bonus, SkillRoll, modifier
+from fightlog.rules.jarnland.skills import BONUS, Bonus
 from fightlog.rules.kit.effects import bearers_of, effect_kind
 from fightlog.rules.kit.kinds import DURATION
 from fightlog.rules.kit.targets import TARGETS, Targets
@@ -62,9 +62,7 @@ def run_out(table: Table) -> None:
                     table.emit(EffectLifted(EFFECT, fighter.name, each.name, expired=True))
 
 
-@modifier(order=100)
-def _effects(table: Table, roll: SkillRoll) -> None:
-    if roll.fighter.effects and (key := _KEY_OF_ROLL.get(roll.name)):
-        for each in roll.fighter.effects.values():
-            if bonus := each.bonuses.get(key):
-                roll.terms.append(Term(each.name, EFFECT, *bonus))
+def effect_terms(fighter: Fighter, roll: str) -> list[Term]:
+    """What his effects add to a roll of this name."""
+    key = _KEY_OF_ROLL.get(roll, "")
+    return [Term(each.name, EFFECT, *each.bonuses[key]) for each in fighter.effects.values() if key in each.bonuses]

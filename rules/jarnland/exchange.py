@@ -10,7 +10,7 @@ from fightlog.rules.jarnland.gear import UNARMED, bring_weapon
 from fightlog.rules.jarnland.grips import end_hook
 from fightlog.rules.jarnland.hits import land
 from fightlog.rules.jarnland.place import DODGES, floor
-from fightlog.rules.jarnland.skills import ATTACK, SKILL, UNTRAINED, SkillRoll, limbs_for_weapon, modifier, terms_of
+from fightlog.rules.jarnland.skills import ATTACK, SKILL, UNTRAINED, limbs_for_weapon, terms_of
 from fightlog.rules.jarnland.turns import COST, HOLD_COST, pay
 
 EXCHANGE = BOOK.rule(
@@ -49,17 +49,6 @@ SCATTER = BOOK.rule(
     "S, H",
     "A missed shot rolls 1d6 for its direction. That and the size of the miss are recorded for the referee to judge.",
 )
-
-
-@modifier(ATTACK, order=50)
-def _advantages(table: Table, roll: SkillRoll) -> None:
-    fighter = roll.fighter
-    if fighter.init - roll.opponent.init >= table.house[LEAD_GAP]:
-        roll.terms.append(Term("lead in initiative", LEAD, table.house[LEAD_BONUS]))
-    if roll.opponent.name in fighter.openings:
-        roll.terms.append(Term("opening", OPENING, table.house[OPENING_BONUS]))
-    if fighter.edge:
-        roll.terms.append(Term("edge", OPENING, *fighter.edge))
 
 
 def use_advantages(table: Table, blow: Blow) -> None:

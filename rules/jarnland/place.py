@@ -1,12 +1,10 @@
 """Posture, position and stance."""
 
-from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
 from fightlog.events.facts.jarnland import PositionTaken, PostureChanged, StanceTaken
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import BOOK, Table
 from fightlog.rules.jarnland.grips import end_ground_fight
-from fightlog.rules.jarnland.skills import ATTACK, DEFENCE, SkillRoll, modifier
 from fightlog.rules.jarnland.status import need_active, need_alive
 from fightlog.rules.jarnland.turns import act, need_turn, need_turn_in_round, pay
 from fightlog.rules.kit.kinds import FIGHTER, choice
@@ -38,28 +36,7 @@ STANCE = BOOK.rule(
 STANCE_COST = BOOK.setting(STANCE, "cost", 0, "INIT for changing stance.")
 POSTURES, POSITIONS = choice("standing", "kneeling", "prone"), choice("open", "high", "wall", "corner")
 STANCES = choice("normal", "attack", "defence")
-_CRAMPED = {"wall": Term("back to the wall", POSITION, 0, -1), "corner": Term("cornered", POSITION, 0, -2)}
 DODGES = ("dodge", "acrobatics", "total_dodge")
-
-
-@modifier(ATTACK, DEFENCE, order=20)
-def _footing(table: Table, roll: SkillRoll) -> None:
-    fighter = roll.fighter
-    if roll.purpose == DEFENCE and not fighter.ground:
-        if fighter.posture == "prone":
-            roll.terms.append(Term("prone", POSTURE, 0, -1))
-        elif fighter.posture == "kneeling" and roll.way in DODGES:
-            roll.terms.append(Term("kneeling", POSTURE, -2))
-        if fighter.held_by:
-            roll.terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
-    if fighter.position == "high":
-        if roll.opponent.position != "high":
-            roll.terms.append(Term("high ground", POSITION, 1))
-    elif fighter.position in _CRAMPED and roll.purpose == DEFENCE:
-        roll.terms.append(_CRAMPED[fighter.position])
-    if fighter.stance != "normal":
-        name = f"{fighter.stance} stance"
-        roll.terms.append(Term(name, STANCE, 2) if fighter.stance == roll.purpose else Term(name, STANCE, 0, -1))
 
 
 @BOOK.verb(RISE, "rise Pit", {"name": FIGHTER}, acts=True)

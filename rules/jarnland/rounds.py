@@ -11,7 +11,7 @@ from fightlog.projections.jarnland.state import Fighter
 from fightlog.projections.state import FightState
 from fightlog.rules.jarnland.book import BOOK, OVERWHELMING, SUPERIOR, Table
 from fightlog.rules.jarnland.clock import pass_time
-from fightlog.rules.jarnland.skills import BONUS, DEFENCE, Bonus, SkillRoll, modifier, referees, test
+from fightlog.rules.jarnland.skills import BONUS, Bonus, referees, test
 from fightlog.rules.jarnland.status import need_active, need_alive
 from fightlog.rules.jarnland.turns import AWAIT, DRIVE, PASS, act, end_round, need_turn, pay
 from fightlog.rules.kit.kinds import COUNT, DURATION, FIGHTER, TEXT, Kind, choice
@@ -123,12 +123,6 @@ def await_(table: Table, fighter: Fighter, opponent: Fighter) -> None:
     table.emit(Awaited(AWAIT, fighter.name, opponent.name, init, bank))
     if fighter.lodged:
         table.emit(BladeFreed(DRIVE, fighter.name))
-
-
-@modifier(DEFENCE, order=70)
-def _awaiting(table: Table, roll: SkillRoll) -> None:
-    if roll.fighter.awaiting == roll.opponent.name:
-        roll.terms.append(Term("awaiting", AWAIT, roll.fighter.bank, 1))
 
 
 @BOOK.verb(TIME, "time 30m", {"span": DURATION}, last="rest")

@@ -15,7 +15,7 @@ from fightlog.rules.jarnland.gear import WEAPON, bring_weapon, weapon_named
 from fightlog.rules.jarnland.grips import change_shield, end_hook, free_shield
 from fightlog.rules.jarnland.hits import DAMAGE, HEAVY_SHAKEN_COST, damage_terms, stagger, weigh, wound_part
 from fightlog.rules.jarnland.place import floor
-from fightlog.rules.jarnland.skills import DEFENCE, LEGS, Bonus, SkillRoll, limbs_for_weapon, modifier, test
+from fightlog.rules.jarnland.skills import LEGS, Bonus, limbs_for_weapon, test
 from fightlog.rules.jarnland.status import need_active
 from fightlog.rules.jarnland.turns import HOLD_COST, pay
 from fightlog.rules.kit.kinds import FIGHTER, FLAG
@@ -129,12 +129,6 @@ TWISTS = (
     ),
     Twist("foul_shield", FOUL, manoeuvre=True, against=("shield",), prepare=_prepare_foul, resolve=_strike_shield),
 )
-
-
-@modifier(DEFENCE, order=60)
-def _hooked(table: Table, roll: SkillRoll) -> None:
-    if roll.fighter.shield_state == "hooked":
-        roll.terms.append(Term("hooked shield", HOOK, 0, -1))
 
 
 @BOOK.verb(

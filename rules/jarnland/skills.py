@@ -1,7 +1,6 @@
-"""Skill rolls. Every other topic adds its own modifiers to them through `modifier`."""
+"""Skill rolls, and `modifier`, by which other modules add their terms to them."""
 
 import re
-from fightlog.rules.jarnland.status import wound_penalties
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from fightlog.events.text import DASHES
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.projections.state import FightState
 from fightlog.rules.jarnland.book import BOOK, Table
+from fightlog.rules.jarnland.status import wound_penalties
 from fightlog.rules.kit.kinds import Kind
 from fightlog.rules.kit.settings import House
 
@@ -65,7 +65,7 @@ class SkillRoll(Struct, gc=False):
 Modifier = Callable[[Table, SkillRoll], None]
 
 
-LAST = 1000  # the `order` of a modifier that states none
+FIRST, LAST = 0, 1000  # the `order` of the rulebook's own modifiers, and of one that states none
 _ORDERS: dict[Modifier, int] = {}
 _MODIFIERS: dict[str, list[Modifier]] = {purpose: [] for purpose in (ATTACK, DEFENCE, CONTEST, TEST)}
 

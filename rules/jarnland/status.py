@@ -54,7 +54,9 @@ _KNOCK_OUT_ROWS = 2
 _BODY_ROLLS = ("attack", "defence", "counter")
 
 
-def wound_penalties(house: House, roll: str, limbs: tuple[str, ...], hard_hit: Iterable[str], groggy: bool) -> list[Term]:
+def wound_penalties(
+    house: House, roll: str, limbs: tuple[str, ...], hard_hit: Iterable[str], groggy: bool
+) -> list[Term]:
     """What these hard-hit parts, and being groggy, take off a skill roll of this name that needs these limbs."""
     needed, dice = ("head", *limbs, *(VITAL if roll in _BODY_ROLLS else ())), house[HARD_HIT_DICE]
     terms = [Term(f"hard-hit {words(part)}", HARD_HIT, 0, -dice) for part in hard_hit if part in needed]

@@ -1,6 +1,5 @@
 """Wrestling: holds, throws, the fight on the ground, and crushing."""
 
-from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
 from fightlog.events.facts.jarnland import CrushedChanged, GroundChanged, HoldChanged
 from fightlog.projections.jarnland.state import Fighter
@@ -8,7 +7,7 @@ from fightlog.rules.jarnland.book import BOOK, OVERWHELMING, SUPERIOR, Table
 from fightlog.rules.jarnland.contests import OPTIONS, ROLLS, Side, contest, need_opponent, pay_for_contest
 from fightlog.rules.jarnland.grips import end_ground_fight, end_hold, end_hook
 from fightlog.rules.jarnland.place import floor
-from fightlog.rules.jarnland.skills import ARMS, ATTACK, CONTEST, DEFENCE, Bonus, SkillRoll, modifier
+from fightlog.rules.jarnland.skills import ARMS, Bonus
 from fightlog.rules.jarnland.status import need_active
 from fightlog.rules.jarnland.wounds import inflict, injury_from
 from fightlog.rules.kit.kinds import FIGHTER
@@ -63,30 +62,6 @@ DWARVEN_DICE = BOOK.setting(STYLE, "dwarven_dice", 1, "Dice that a dwarven wrest
 STYLES = {"jarnland": {"fist": -5, "kick": -5}, "dwarven": {"fist": -3, "kick": -5}}
 _ROLL_OVER_COST = 4
 _PAIR = {"name": FIGHTER, "target": FIGHTER}
-
-
-@modifier(DEFENCE, order=80)
-def _on_the_ground(table: Table, roll: SkillRoll) -> None:
-    if ground := roll.fighter.ground:
-        dice = {"top": 0, "neutral": 1, "under": 2}[ground] - (roll.fighter.partner == roll.opponent.name)
-        if dice > 0:
-            roll.terms.append(Term("underneath" if ground == "under" else "on the ground", GROUND, 0, -dice))
-
-
-@modifier(ATTACK, order=90)
-def _striking_style(table: Table, roll: SkillRoll) -> None:
-    if (style := roll.fighter.style) and roll.way in STYLES[style]:
-        roll.terms.append(Term(f"{style} style", STYLE, STYLES[style][roll.way]))
-
-
-@modifier(CONTEST, order=90)
-def _wrestling(table: Table, roll: SkillRoll) -> None:
-    if roll.fighter.style == "jarnland" and roll.way in ("grab", "throw", "break_free", "roll_over"):
-        roll.terms.append(Term("jarnland style", STYLE, 5))
-    if roll.way == "grab" and roll.opponent.style == "dwarven":
-        roll.terms.append(Term("against the dwarven style", STYLE, 0, -table.house[DWARVEN_DICE]))
-    if roll.way == "crush" and roll.name == "defence" and roll.fighter.crushed:
-        roll.terms.append(Term("crushed", CRUSH, 0, -roll.fighter.crushed))
 
 
 @BOOK.verb(GRAB, "grab Gunnar Orc", _PAIR, OPTIONS, rolls=ROLLS, acts=True)

@@ -135,7 +135,7 @@ class Rulebook(Generic[S]):
         self.passes_turn: Callable[[S, Call], bool] = lambda state, call: False
         # Runs after every action, for what follows from any of them, such as whose turn it is.
         self.settle: Callable[[Table[S], Call], None] = lambda table, call: None
-        # Runs after that on a table that keeps events, for facts that are only ever shown. No rule may read their effect.
+        # Runs after that where events are kept, for facts that are only ever shown. No rule may read their effect.
         self.annotate: Callable[[Table[S]], None] = lambda table: None
         # Runs for each fighter whom `new --from` has brought with all that the board keeps. It may emit, not roll.
         self.carry: Callable[[Table[S], Fighter], None] = lambda table, fighter: None

@@ -1,21 +1,21 @@
 """A table together with its rulebook, which is what the referee needs to play a line."""
 
-from collections.abc import Callable
 from functools import lru_cache
+from typing import cast
 
 from fightlog.events.core import Opened
 from fightlog.projections.state import S
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.settings import House, house_of
-from fightlog.rules.kit.table import Table
+from fightlog.rules.kit.table import LookUp, Table
 from fightlog.rules.kit.verbs import Call
 
 _MOST_REMEMBERED = 4096
 
 
-def remembering_look_up(house: House) -> Callable[..., object]:
+def remembering_look_up(house: House) -> LookUp:
     """`Table.look_up` with a memory, for tables on which every value is known."""
-    return lru_cache(maxsize=_MOST_REMEMBERED)(lambda work, *values: work(house, *values))
+    return cast(LookUp, lru_cache(maxsize=_MOST_REMEMBERED)(lambda work, *values: work(house, *values)))
 
 
 class RulebookTable(Table[S]):

@@ -6,7 +6,7 @@ Play, audit, edits and simulation run the same rules, each on its own kind of ta
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Generic, TypeVar, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
 from fightlog.events.errors import Refused
@@ -27,6 +27,11 @@ R = TypeVar("R", bound=tuple[object, ...])
 Numbered = Iterable[tuple[int, F]]  # fighters, each after his number in the order of joining
 
 
+class LookUp(Protocol):
+    def __call__(self, work: Callable[[House, *Values], T], *values: *Values) -> T:
+        """`work(house, *values)`, which must never be changed: a table may work it out once for equal values."""
+
+
 class Table(ABC, Generic[S_co]):
     """Rules read `state` and `house`, ask for rolls and emit facts. They refuse before the first roll or fact."""
 
@@ -39,6 +44,7 @@ class Table(ABC, Generic[S_co]):
         self.events: list[Event] = []  # the action so far, when recording
         self.targeting = Targeting()  # for tactics; no rule reads it
         self.played_by: Mapping[str, str] | None = None  # each side's tactic, while tactics make the choices
+        self.look_up = cast(LookUp, lambda work, *values: work(house, *values))
         self._handlers = board.handlers
 
     @abstractmethod
@@ -70,10 +76,6 @@ class Table(ABC, Generic[S_co]):
     def decide(self, name: str, answer: str) -> None:
         """A tactic has made a choice in the middle of a line. Where lines are kept, it is added as `name=answer`."""
         return
-
-    def look_up(self, work: Callable[[House, *Values], T], *values: *Values) -> T:
-        """`work(house, *values)`, which must never be changed: a table may work it out once for equal values."""
-        return work(self.house, *values)
 
     def enemies(self: "Table[State[F]]", fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
         """Those of other sides who are active and pass the test, in the order in which they joined.

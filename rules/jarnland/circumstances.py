@@ -1,0 +1,89 @@
+"""What a fighter's circumstances add to each kind of skill roll, in the order in which the terms are recorded."""
+
+from fightlog.events.core import Term
+from fightlog.rules.jarnland.bleeding import PENALTY
+from fightlog.rules.jarnland.book import Table
+from fightlog.rules.jarnland.effects import effect_terms
+from fightlog.rules.jarnland.exchange import LEAD, LEAD_BONUS, LEAD_GAP, OPENING, OPENING_BONUS
+from fightlog.rules.jarnland.place import DODGES, HELD_DICE, POSITION, POSTURE, STANCE
+from fightlog.rules.jarnland.shields import HOOK
+from fightlog.rules.jarnland.skills import ATTACK, CONTEST, DEFENCE, FIRST, TEST, SkillRoll, modifier
+from fightlog.rules.jarnland.turns import AWAIT
+from fightlog.rules.jarnland.wrestling import CRUSH, DWARVEN_DICE, GROUND, STYLE, STYLES
+
+_HIGH_GROUND = Term("high ground", POSITION, 1)
+_CRAMPED = {"wall": Term("back to the wall", POSITION, 0, -1), "corner": Term("cornered", POSITION, 0, -2)}
+_DICE_ON_THE_GROUND = {"top": 0, "neutral": 1, "under": 2}
+
+
+@modifier(ATTACK, order=FIRST)
+def _attacking(table: Table, roll: SkillRoll) -> None:
+    fighter, opponent, terms = roll.fighter, roll.opponent, roll.terms
+    if fighter.position == "high" and opponent.position != "high":
+        terms.append(_HIGH_GROUND)
+    if fighter.stance != "normal":
+        terms.append(_stance(roll))
+    if fighter.init - opponent.init >= table.house[LEAD_GAP]:
+        terms.append(Term("lead in initiative", LEAD, table.house[LEAD_BONUS]))
+    if opponent.name in fighter.openings:
+        terms.append(Term("opening", OPENING, table.house[OPENING_BONUS]))
+    if fighter.edge:
+        terms.append(Term("edge", OPENING, *fighter.edge))
+    if fighter.style and roll.way in STYLES[fighter.style]:
+        terms.append(Term(f"{fighter.style} style", STYLE, STYLES[fighter.style][roll.way]))
+    if fighter.effects:
+        terms += effect_terms(fighter, roll.name)
+
+
+@modifier(DEFENCE, order=FIRST)
+def _defending(table: Table, roll: SkillRoll) -> None:
+    fighter, opponent, terms = roll.fighter, roll.opponent, roll.terms
+    if fighter.posture == "prone" and not fighter.ground:
+        terms.append(Term("prone", POSTURE, 0, -1))
+    if fighter.posture == "kneeling" and not fighter.ground and roll.way in DODGES:
+        terms.append(Term("kneeling", POSTURE, -2))
+    if fighter.held_by and not fighter.ground:
+        terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
+    if fighter.position == "high" and opponent.position != "high":
+        terms.append(_HIGH_GROUND)
+    if fighter.position in _CRAMPED:
+        terms.append(_CRAMPED[fighter.position])
+    if fighter.stance != "normal":
+        terms.append(_stance(roll))
+    if fighter.shield_state == "hooked":
+        terms.append(Term("hooked shield", HOOK, 0, -1))
+    if fighter.awaiting == opponent.name:
+        terms.append(Term("awaiting", AWAIT, fighter.bank, 1))
+    if fighter.ground and (dice := _DICE_ON_THE_GROUND[fighter.ground] - (fighter.partner == opponent.name)) > 0:
+        terms.append(Term("underneath" if fighter.ground == "under" else "on the ground", GROUND, 0, -dice))
+    if fighter.effects:
+        terms += effect_terms(fighter, roll.name)
+
+
+@modifier(CONTEST, order=FIRST)
+def _contesting(table: Table, roll: SkillRoll) -> None:
+    fighter, terms = roll.fighter, roll.terms
+    terms += _lost_blood(roll)
+    if fighter.style == "jarnland" and roll.way in ("grab", "throw", "break_free", "roll_over"):
+        terms.append(Term("jarnland style", STYLE, 5))
+    if roll.way == "grab" and roll.opponent.style == "dwarven":
+        terms.append(Term("against the dwarven style", STYLE, 0, -table.house[DWARVEN_DICE]))
+    if roll.way == "crush" and roll.name == "defence" and fighter.crushed:
+        terms.append(Term("crushed", CRUSH, 0, -fighter.crushed))
+    terms += effect_terms(fighter, roll.name)
+
+
+@modifier(TEST, order=FIRST)
+def _testing(table: Table, roll: SkillRoll) -> None:
+    roll.terms += _lost_blood(roll) + effect_terms(roll.fighter, roll.name)
+
+
+def _stance(roll: SkillRoll) -> Term:
+    name = f"{roll.fighter.stance} stance"
+    return Term(name, STANCE, 2) if roll.fighter.stance == roll.purpose else Term(name, STANCE, 0, -1)
+
+
+def _lost_blood(roll: SkillRoll) -> list[Term]:
+    lost = roll.fighter.max_blood - roll.fighter.blood
+    counts = roll.attribute in ("phy", "int") or (roll.attribute, roll.skill) == ("psy", "concentration")
+    return [Term("lost blood", PENALTY, -lost)] if lost > 0 and counts else []
