@@ -229,3 +229,10 @@ def test_every_monster_fights_and_passes_its_audit(fight, first):
         line.split()[1].lower() for line in played_out(path) if line.startswith(("attack", "multi", "use", "cast"))
     }
     assert set(kinds) - acted == set()
+
+
+def test_nobody_hides_in_a_form_in_which_he_cannot_attack(fight):
+    sheet = "class=wizard level=5 hp=10 ac=10 weapon=longsword spells=gaseous_form,fire_bolt"
+    lines = played_out(fight(*(f"fighter Wil{side} side={side} {sheet}" for side in "abcdefgh")))
+    assert any("fire_bolt" in line for line in lines)
+    assert not any("gaseous_form" in line for line in lines if line.startswith("cast"))

@@ -5,6 +5,7 @@ Damage and chances come from the rules. What an effect is worth is a judgement, 
 
 from collections.abc import Sequence
 from functools import cache
+from math import inf
 from statistics import fmean
 
 from msgspec import Struct
@@ -224,6 +225,7 @@ class Estimator:
             rounds = 0.2  # he stands up for nothing
         elif step.escape:
             rounds = 1.5
+        most = inf
         for record in filter(None, (self._effect_record(name, actor) for name in names)):
             given = Source(record.chosen(source.choice), actor, bearer, slot=source.slot, choice=source.choice)
             for key, modifiers in given.record.gives.items():
@@ -231,12 +233,14 @@ class Estimator:
                     each_round += self._modifier(key, one, given, other, depth)
                     if key == "ends" and {"hurt", "attack", "attacked", "dealt"} & one.words:
                         rounds = min(rounds, 0.4)
+                    if key == "no" and "attacks" in one.words:
+                        most = 0  # however safe he is, he wins no fight that way
         if "hurt" in step.repeat:
             rounds = min(rounds, 1)
         shrugs = step.save and any(
             one.ability[0].succeed for one, _ in repertoire_of(state, bearer).passives.get("own failing", ())
         )
-        return each_round * rounds * (0.25 if shrugs else 1)
+        return min(each_round * rounds * (0.25 if shrugs else 1), most)
 
     def _effect_record(self, name: str, giver: Creature) -> Record | None:
         """A monster's action that casts a spell has the spell's name, but not its rules."""
