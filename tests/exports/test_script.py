@@ -96,7 +96,8 @@ def test_a_convalescence_has_its_dice_filled_in(tmp_path):
 
 
 def test_sealed_and_salted_dice(tmp_path):
-    log = recorded(tmp_path, DUEL.replace("seed=7", "dice=sealed").replace("round", 'salt Ada "my words"\nround'))
+    missed = DUEL.replace("attack=6,6,5 defence=1,1,2", "attack=2,2,3 defence=4,4,5")  # so that Bo can act on any seed
+    log = recorded(tmp_path, missed.replace("seed=7", "dice=sealed").replace("round", 'salt Ada "my words"\nround'))
     assert (tmp_path / "fight.jsonl.seed").read_text().strip() not in round_trip(log)
 
 
