@@ -14,6 +14,11 @@ Sheet = dict[str, Value]
 class Fact(Event, frozen=True):
     rule: str
 
+    @property
+    def only_counts_turns(self) -> bool:
+        """Whether it says no more than that a turn has passed for some effects, which go on."""
+        return False
+
 
 class FighterFact(Fact, frozen=True):
     who: str

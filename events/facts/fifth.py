@@ -116,6 +116,10 @@ class EffectChanged(FighterFact, frozen=True, tag="effect_changed"):
     turns: int = 0
     cause: str = ""
 
+    @property
+    def only_counts_turns(self) -> bool:
+        return self.turns > 0
+
 
 class Remarked(FighterFact, frozen=True, tag="remarked"):
     """A sentence that changes nothing. A `reminder` is of something that the table must apply itself.

@@ -131,6 +131,10 @@ class EffectCounted(FighterFact, frozen=True, tag="effect_counted"):
     name: str
     turns: int
 
+    @property
+    def only_counts_turns(self) -> bool:
+        return True
+
 
 class EffectEnded(FighterFact, frozen=True, tag="effect_ended"):
     name: str

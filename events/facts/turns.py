@@ -54,6 +54,10 @@ class TurnCounted(Fact, frozen=True, tag="turn_counted"):
     number: int
     edge: Edge
 
+    @property
+    def only_counts_turns(self) -> bool:
+        return True
+
 
 class PlaceVacated(FighterFact, frozen=True, tag="place_vacated"):
     """He is about to leave while effects still wait for his turn, so his place in the order is remembered."""

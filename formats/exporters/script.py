@@ -21,6 +21,7 @@ from fightlog.formats.typed_dice import as_typed, none_generated
 from fightlog.projections.fields import spelled
 from fightlog.projections.points import opening_at
 from fightlog.projections.rolls import numbers_of, rolls_in
+from fightlog.referee.judging.comparable import comparable_events
 from fightlog.referee.judging.earlier import Earlier
 from fightlog.referee.judging.script import Script
 from fightlog.referee.reading.fight import open_fight
@@ -171,5 +172,5 @@ def _first_that_plays(script: Script, action: Action, spellings: Iterator[str]) 
 
 
 def _facts(action: Action) -> list[object]:
-    facts = [event for event in action.events if isinstance(event, Fact) and type(event) is not Waived]
+    facts = [event for event in comparable_events(action) if isinstance(event, Fact) and type(event) is not Waived]
     return [json.decode(json.encode(bare(fact))) for fact in facts]

@@ -18,6 +18,7 @@ from fightlog.projections.state import FightState
 from fightlog.projections.story import Passage, passage
 from fightlog.referee.editing.endings import Differences, Ending, endings, fight_differences, verdict
 from fightlog.referee.editing.stale import Overwritten, StaleSet, overwritten, stale_remarks, stale_set
+from fightlog.referee.judging.comparable import comparable_events
 
 _WINDOW = 400  # actions lined up at a time, since the matching is quadratic
 
@@ -104,7 +105,7 @@ def _outcome(action: Action) -> bytes:
     rules = (declared.ruleset, declared.turns, declared.settings) if isinstance(declared, Opened) else None
     events = [
         (event.name, event.sides, event.faces, event.sum) if type(event) is Rolled else bare(event)
-        for event in action.events
+        for event in comparable_events(action)
         if type(event) is not Spare
     ]
     return msgpack.encode([rules, declared.ruling, declared.secret, events], order="sorted")

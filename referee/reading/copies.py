@@ -1,7 +1,8 @@
 """Which logs tell the same fight: a branch and its parent, a script and its recording, a log and its copy.
 
 To begin alike is not enough, since two fights may. One of the two logs must also end or fork within what they share,
-or both must have been added to at the same later time.
+or both must have been added to at the same later time. Logs are compared by their *entries*: the lines, dice and marks,
+which are the same whichever release has recorded them.
 """
 
 from array import array
@@ -11,8 +12,9 @@ from itertools import islice
 from msgspec import json
 from msgspec.structs import replace
 
-from fightlog.events.core import Branched, Declared, Event
-from fightlog.events.log.chain import envelope
+from fightlog.events.core import Branched, Declared, Event, Opened, Totalled
+from fightlog.events.facts.common import Fact
+from fightlog.events.log.chain import bare, envelope
 from fightlog.events.log.reader import Log
 from fightlog.referee.reading.skimming import events_with, one_by_one
 
@@ -33,8 +35,9 @@ class Version:
         self.nearest: Log | None = None
         self.shared = 0
         self.alike: list[tuple[list[Version], int]] = []  # its groups from `_alike`, the largest first
-        self._digests = array("q")
-        self._first_later = 0, ""  # the number and receipt of its first declaration of another time than its opening
+        self._digests, self._seqs = array("q"), array("q")  # of the entries that have been read
+        self._asked_for = 0
+        self._first_later = 0, ""  # the seq and receipt of its first declaration of another time than its opening
 
     @property
     def relation(self) -> str:
@@ -42,14 +45,14 @@ class Version:
         return "a branch of" if self.forks else "the same fight as"
 
     def earlier(self) -> Iterator[tuple["Version", int]]:
-        """All its earlier relatives, the nearest first, each with how many first events they share."""
+        """All its earlier relatives, the nearest first, each with how many of its own first events they share."""
         met: set[Version] = set()
         for group, count in reversed(self.alike):
             traits, sought = self.traits(count), self.sought(count)
             for other in group[: group.index(self)]:
                 if other not in met and (traits & other.sought(count) or sought & other.traits(count)):
                     met.add(other)
-                    yield other, count
+                    yield other, other.events_in(count)
 
     def has_parent(self, fork: Branched) -> bool:
         """Whether a relative has all that a branch was made from. A script played again has it under other hashes."""
@@ -57,35 +60,41 @@ class Version:
         return any(head and (head.receipt == fork.head or not other.forks) for other, head in heads)
 
     def traits(self, count: int) -> set[str]:
-        """What makes it the relative of a log that has the same first `count` events, if that one has `sought` it."""
+        """What makes it the relative of a log with the same first `count` entries, if that one has `sought` it."""
         return {_ANY_LOG, self.opening.time, *[_A_SCRIPT] * (self.log.path is None), *self._later_within(count)}
 
     def sought(self, count: int) -> set[str]:
-        """Any of these traits makes a log with the same first `count` events its relative."""
-        forked = self.forks and count >= self.forks[0].seq - 1
+        """Any of these traits makes a log with the same first `count` entries its relative."""
+        events = self.events_in(count)
+        forked = self.forks and events >= self.forks[0].seq - 1
         # A branch has its parent's times, unless that is a script, which is played anew each time.
-        if count == self.log.head.seq or (forked and (is_of_a_script(self.forks[0]) or self.log.path is None)):
+        if events == self.log.head.seq or (forked and (is_of_a_script(self.forks[0]) or self.log.path is None)):
             return {_ANY_LOG}
         return {*((self.opening.time, _A_SCRIPT) if forked else ()), *self._later_within(count)}
 
     def _later_within(self, count: int) -> list[str]:
         """A file that was copied and then played on has this receipt. Two scripts recorded in one second have none."""
-        number, receipt = self._first_later
-        return [receipt] if 0 < number <= count else []
+        seq, receipt = self._first_later
+        return [receipt] if 0 < seq <= self.events_in(count) else []
+
+    def events_in(self, count: int) -> int:
+        """How many events it has before the entry that follows the first `count`."""
+        return self.log.head.seq if self.digest_after(count) is None else self._seqs[count] - 1
 
     def digest_after(self, count: int) -> int | None:
-        """A digest of the event that follows the first `count`, if there is one."""
-        if len(self._digests) <= count < self.log.head.seq:
+        """A digest of the entry that follows the first `count`, if there is one."""
+        if len(self._digests) <= count and len(self._digests) == self._asked_for:
             self._read(_FURTHER * (count + 1))
         return self._digests[count] if count < len(self._digests) else None
 
-    def _read(self, length: int) -> None:
-        self._digests = array("q")
-        for number, event in enumerate(islice(one_by_one(self.log), length), 1):
-            self._digests.append(hash(json.encode(_without_time(event))))
+    def _read(self, entries: int) -> None:
+        self._digests, self._seqs, self._asked_for = array("q"), array("q"), entries
+        for event in islice(_entries(self.log), entries):
+            self._digests.append(hash(json.encode(_as_in_any_recording(event))))
+            self._seqs.append(event.seq)
             is_later = isinstance(event, Declared) and event.time != self.opening.time
-            if is_later and not self._first_later[0] and (head := self.log.head_at(number)):
-                self._first_later = number, head.receipt
+            if is_later and not self._first_later[0] and (head := self.log.head_at(event.seq)):
+                self._first_later = event.seq, head.receipt
 
 
 def versions_of(logs: Sequence[Log]) -> list[Version]:
@@ -98,7 +107,7 @@ def versions_of(logs: Sequence[Log]) -> list[Version]:
 
 
 def _alike(versions: list[Version]) -> Iterator[tuple[list[Version], int]]:
-    """Each group of logs that begin alike, and then the groups within it, with how many first events all share."""
+    """Each group of logs that begin alike, and then the groups within it, with how many first entries all share."""
     waiting = [(versions, 0)]
     while waiting:
         group, count = waiting.pop()
@@ -111,7 +120,7 @@ def _alike(versions: list[Version]) -> Iterator[tuple[list[Version], int]]:
 
 
 def _relate(group: list[Version], count: int) -> None:
-    """Give each the first earlier relative that it has among logs with the same first `count` events."""
+    """Give each the first earlier relative that it has among logs with the same first `count` entries."""
     first_with: dict[str, int] = {}
     first_seeking: dict[str, int] = {}
     for place, version in enumerate(group):
@@ -120,7 +129,7 @@ def _relate(group: list[Version], count: int) -> None:
         places = [first_with.get(trait, place) for trait in sought]
         places += [first_seeking.get(trait, place) for trait in traits]
         if (first := min(places)) < place:
-            version.nearest, version.shared = group[first].log, count
+            version.nearest, version.shared = group[first].log, version.events_in(count)
         for trait in traits:
             first_with.setdefault(trait, place)
         for trait in sought:
@@ -165,6 +174,20 @@ def _seniority(version: Version) -> tuple[int, int, str]:
     return 0, -version.log.head.seq, ""
 
 
-def _without_time(event: Event) -> Event:
-    """A script recorded twice has other times and hashes. An import's times are its source's, and tell logs apart."""
-    return replace(event, time="") if isinstance(event, Declared) and event.origin != "imported" else event
+def _entries(log: Log) -> Iterator[Event]:
+    """Its events, less the totals and facts that follow from a played line and its dice."""
+    is_played = False
+    for event in one_by_one(log):
+        if isinstance(event, Declared):
+            is_played = event.origin == "played"
+        if not (is_played and isinstance(event, Fact | Totalled)):
+            yield event
+
+
+def _as_in_any_recording(event: Event) -> Event:
+    """Without what differs when a script is recorded again. An import's times are its source's, and tell logs apart."""
+    if isinstance(event, Opened) and "house" not in event.line.lower():
+        event = replace(event, settings={})  # its line decides them, and a later release may have more
+    if isinstance(event, Declared):
+        event = replace(event, revision=0, time=event.time if event.origin == "imported" else "")
+    return bare(event)
