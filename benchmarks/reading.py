@@ -37,7 +37,8 @@ def figures() -> list[Figure]:
             log = Path(name) / f"{size}.jsonl"
             create(log, one_each(long_fight(size)))
             found.append(rebuilding(Path(name), log, size, turns))
-        costs = {command: process_cost(FIGHTLOG, command, log) for command in ("state", "audit", "dice")}
+        commands = ("state", "audit", "dice")
+        costs = {command: min(process_cost(FIGHTLOG, command, log) for _ in range(3)) for command in commands}
     found += [memory(f"`{command}` on {size:,} events", *cost) for command, cost in costs.items()]
     times = costs["audit"][0] / costs["state"][0]
     work = f"`audit` against `state`, on {size:,} events"
