@@ -35,7 +35,7 @@ def address(by: str, name: str) -> str:
 
 def faces(key: bytes, where: str, draw: int, sides: int, kind: str = "") -> Iterator[int]:
     """The endless faces of one roll's dice of one kind."""
-    plain = _uniform(key, f"{where}\n{draw}\n{sides}\n", sides)
+    plain = _uniform(_hasher(key, where), draw, sides)
     if kind == "open":
         return _added_on_highest(plain, sides)
     return (face - 2 for face in plain) if kind == "fate" else plain
@@ -50,10 +50,18 @@ def _added_on_highest(plain: Iterator[int], sides: int) -> Iterator[int]:
         yield total
 
 
-def _uniform(key: bytes, prefix: str, sides: int) -> Iterator[int]:
+@lru_cache(maxsize=4096)
+def _hasher(key: bytes, where: str) -> blake2b:
+    """A hash that has taken in what all of this roll's draws begin with. It is only ever copied."""
+    return blake2b(f"{where}\n".encode(), key=key)
+
+
+def _uniform(begun: blake2b, draw: int, sides: int) -> Iterator[int]:
     # Words from the incomplete last cycle are skipped, or low faces would come up more often.
     usable = _WORD - _WORD % sides
     for block in count():
-        for word in _words_in(blake2b(f"{prefix}{block}".encode(), key=key).digest()):
+        hasher = begun.copy()
+        hasher.update(b"%d\n%d\n%d" % (draw, sides, block))
+        for word in _words_in(hasher.digest()):
             if word < usable:
                 yield word % sides + 1

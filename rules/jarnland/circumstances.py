@@ -60,30 +60,24 @@ def _defending(table: Table, roll: SkillRoll) -> None:
         terms += effect_terms(fighter, roll.name)
 
 
-@modifier(CONTEST, order=FIRST)
-def _contesting(table: Table, roll: SkillRoll) -> None:
+@modifier(CONTEST, TEST, order=FIRST)
+def _contesting_or_tested(table: Table, roll: SkillRoll) -> None:
+    """A test has no `way`, so only lost blood and effects bear on it."""
     fighter, terms = roll.fighter, roll.terms
-    terms += _lost_blood(roll)
+    if (lost := fighter.max_blood - fighter.blood) > 0 and (
+        roll.attribute in ("phy", "int") or (roll.attribute, roll.skill) == ("psy", "concentration")
+    ):
+        terms.append(Term("lost blood", PENALTY, -lost))
     if fighter.style == "jarnland" and roll.way in ("grab", "throw", "break_free", "roll_over"):
         terms.append(Term("jarnland style", STYLE, 5))
     if roll.way == "grab" and roll.opponent.style == "dwarven":
         terms.append(Term("against the dwarven style", STYLE, 0, -table.house[DWARVEN_DICE]))
     if roll.way == "crush" and roll.name == "defence" and fighter.crushed:
         terms.append(Term("crushed", CRUSH, 0, -fighter.crushed))
-    terms += effect_terms(fighter, roll.name)
-
-
-@modifier(TEST, order=FIRST)
-def _testing(table: Table, roll: SkillRoll) -> None:
-    roll.terms += _lost_blood(roll) + effect_terms(roll.fighter, roll.name)
+    if fighter.effects:
+        terms += effect_terms(fighter, roll.name)
 
 
 def _stance(roll: SkillRoll) -> Term:
     name = f"{roll.fighter.stance} stance"
     return Term(name, STANCE, 2) if roll.fighter.stance == roll.purpose else Term(name, STANCE, 0, -1)
-
-
-def _lost_blood(roll: SkillRoll) -> list[Term]:
-    lost = roll.fighter.max_blood - roll.fighter.blood
-    counts = roll.attribute in ("phy", "int") or (roll.attribute, roll.skill) == ("psy", "concentration")
-    return [Term("lost blood", PENALTY, -lost)] if lost > 0 and counts else []

@@ -1,5 +1,7 @@
 """The penalties in force, found by asking the real modifiers about some typical rolls."""
 
+from functools import lru_cache
+
 from fightlog.events.core import Term
 from fightlog.events.facts import jarnland as facts
 from fightlog.events.facts.common import FieldSet, FighterFact, Joined
@@ -24,6 +26,8 @@ _MAY_CHANGE_PENALTIES = frozenset(
 
 def note_penalties(table: Table) -> None:
     """Record the penalties in force for each fighter whose penalties this action has changed."""
+    if _MAY_CHANGE_PENALTIES.isdisjoint(map(type, table.events)):
+        return
     names: dict[str, None] = {}
     for event in table.events:
         if type(event) in _MAY_CHANGE_PENALTIES and isinstance(event, FighterFact):
@@ -40,12 +44,14 @@ def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
         for term in skills.terms_of(table, name, purpose, fighter, attribute, skill, limbs, way):
             if (term.value < 0 or term.dice < 0) and term.rule not in _SHOWN_ELSEWHERE:
                 found.setdefault(term, []).append(use)
-    return tuple(
-        facts.Penalty(term.name, term.rule, term.value, term.dice, _ON_ALL if on == list(probes) else tuple(on))
+    penalties = [
+        facts.Penalty(term.name, term.rule, term.value, term.dice, _ON_ALL if len(on) == len(probes) else tuple(on))
         for term, on in found.items()
-    )
+    ]
+    return tuple(penalties)
 
 
+@lru_cache(maxsize=256)
 def _probes(weapon: facts.Weapon, has_shield: bool, is_crushed: bool) -> dict[str, _Probe]:
     """The typical rolls that a fighter can make, by the words for them."""
     arms = skills.limbs_for_weapon(weapon)

@@ -10,7 +10,7 @@ from fightlog.rules.kit.settings import House, house_of
 from fightlog.rules.kit.table import LookUp, Table
 from fightlog.rules.kit.verbs import Call
 
-_MOST_REMEMBERED = 4096
+_MOST_REMEMBERED = 16_384
 
 
 def remembering_look_up(house: House) -> LookUp:
