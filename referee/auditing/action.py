@@ -22,10 +22,10 @@ _FROM_LINE = ("label", "ruling", "secret", "as_played")  # the fields of a decla
 _from_line = attrgetter(*_FROM_LINE)
 
 
-def fault_in(action: Action, referee: Referee) -> Fault | None:
+def fault_in(action: Action, dice: list[Dice], referee: Referee) -> Fault | None:
     """Judge an action again and compare the result with the record. After a fault the referee's state is unchanged."""
     try:
-        _judge_again(action, recorded_line(action), referee)
+        _judge_again(action, dice, recorded_line(action), referee)
     except Fault as fault:
         return fault
     except Refused as refusal:
@@ -48,19 +48,18 @@ def recorded_line(action: Action) -> Line:
     return line
 
 
-def _judge_again(action: Action, line: Line, referee: Referee) -> None:
+def _judge_again(action: Action, dice: list[Dice], line: Line, referee: Referee) -> None:
     facts = referee.board.facts
     try:
-        referee.judge_again(line, action, action.declared.as_played, accept=partial(_compare, action, line, facts))
+        referee.judge_again(line, action, dice, action.declared.as_played, partial(_compare, action, dice, line, facts))
     except Exception:
         # Whatever stopped the rules may only follow from an earlier difference, which is then the fault.
         compare_outcomes(action, referee.table.events, facts, finished=False)
         raise
 
 
-def _compare(action: Action, line: Line, facts: Facts, judged: Action) -> None:
+def _compare(action: Action, dice: list[Dice], line: Line, facts: Facts, judged: Action) -> None:
     """Raise a Fault for the first thing in the record that the judged action does not bear out."""
-    dice = action.dice
     if not are_same(action.events, judged.events):
         compare_outcomes(action, judged.events, facts, finished=True)
         rollers = {one.name: one.by for one in judged.dice if type(one) is Rolled}

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from fightlog.events.core import Action
+from fightlog.events.core import Action, Dice
 from fightlog.events.errors import Damaged
 from fightlog.referee.auditing.action import fault_in, recorded_line
 from fightlog.referee.auditing.report import Fault
@@ -20,11 +20,11 @@ class Auditor:
         self.referee = referee
         self._second: Referee | None = None
 
-    def judge(self, action: Action) -> Fault | None:
-        """What is wrong with the next action, if anything. Sound or not, it has then happened."""
-        fault = fault_in(action, self.referee)
+    def judge(self, action: Action, dice: list[Dice]) -> Fault | None:
+        """What is wrong with the next action and its `dice`, if anything. Sound or not, it has then happened."""
+        fault = fault_in(action, dice, self.referee)
         second = self._second
-        if second and fault_in(action, second):
+        if second and fault_in(action, dice, second):
             self._second = second = None
         if fault is None:
             return None
@@ -51,6 +51,6 @@ def _by_the_rules(referee: Referee, action: Action) -> Referee | None:
     """A copy of the referee, after what the rules give for the action in place of its record."""
     with suppress(Exception):  # then the rules give nothing to go on from, and the fault is reported already
         second = Referee.restored(referee.save())
-        second.judge_again(recorded_line(action), action, as_played=True)
+        second.judge_again(recorded_line(action), action, action.dice, as_played=True)
         return second
     return None

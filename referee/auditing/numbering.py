@@ -17,12 +17,11 @@ class Numbering:
     def fault_in(self, action: Action, previous: int) -> Fault | None:
         """What is wrong with the numbers or marks of an action that comes after action `previous`."""
         events = [action.declared, *action.events]
-        number, last, seq, in_commit = action.number, events[-1], self._seq, self.in_commit
+        number, last, first, in_commit = action.number, events[-1], self._seq + 1, self.in_commit
         self._seq, self.in_commit = last.seq, in_commit and not last.commit
         if number != previous + 1:
             return Fault("edited", f"it is numbered {number}, but follows action {previous}")
-        for event in events:
-            seq += 1
+        for seq, event in enumerate(events, first):
             if event.seq != seq or event.action != number:
                 return Fault("edited", f"event {seq} is numbered {event.seq}, of action {event.action}", event)
             if event.commit and event is not last:

@@ -80,13 +80,14 @@ class Walk:
             faults += self._unjudged(action)
         elif not abandoned:
             self._importing = self._carrying_anew = False
-            faults += self._dice_fault(action), self._amendment_fault(action), self._judged(action)
+            dice = action.dice
+            faults += self._dice_fault(action, dice), self._amendment_fault(action), self._judged(action, dice)
             self.actions["played" if self._auditor else "unjudged"] += 1
         if any(faults):
             self._report(action, [fault for fault in faults if fault], undone)
-        for event in action.events:
-            if type(event) is Salted:
-                self.provenance.note(event)
+        if Salted in map(type, action.events):
+            for salt in (event for event in action.events if type(event) is Salted):
+                self.provenance.note(salt)
         self._listing.add(action, undone)
         self.report.actions = action.number
         if action.last_seq <= self._receipt:
@@ -123,10 +124,10 @@ class Walk:
             self.report.listed.append(Listed("house", 1, f"Not the ruleset's defaults: {spelled(house)}."))
         return None
 
-    def _judged(self, action: Action) -> Fault | None:
+    def _judged(self, action: Action, dice: list[Dice]) -> Fault | None:
         if self._auditor is None:
             return None if self.actions["unjudged"] or self.report.findings else Fault("edited", "it has no opening")
-        if fault := self._auditor.judge(action):
+        if fault := self._auditor.judge(action, dice):
             return self._given_its_revision(action.declared.revision, fault)
         return Fault("breach", f"kept as played, though {waivers(action)}") if action.declared.as_played else None
 
@@ -140,9 +141,8 @@ class Walk:
             message += f", although an action before it already has revision {self._revision}"
         return Fault("unverifiable", f"{message}. By these rules, {fault.message}", fault.event)
 
-    def _dice_fault(self, action: Action) -> Fault | None:
+    def _dice_fault(self, action: Action, dice: list[Dice]) -> Fault | None:
         """Whether the dice came from where they say."""
-        dice = action.dice
         try:
             if rerun := [one for one in dice if one.rerun]:
                 self._check_rerun(action, rerun)

@@ -18,5 +18,5 @@ def revised(log: Log, opening: Opened) -> Iterator[int]:
     for action in islice(log.actions(), 1, None):
         if action.declared.origin != "played" or action.declared.revision == referee.book.revision:
             auditor.absorb(action)
-        elif auditor.judge(action):
+        elif auditor.judge(action, action.dice):
             yield action.number

@@ -1,6 +1,7 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
 T = TypeVar("T")
+
+_value_of = attrgetter("value")
 
 
 class Choice(Struct, frozen=True):
@@ -85,6 +88,8 @@ class RecordingTable(RulebookTable[FightState]):
 
     def emit(self, fact: Event) -> None:
         self._write(fact)
+        if len(self.events) > self._most_events:
+            raise OverflowError("too many events")
         if handler := self._handlers.get(type(fact)):
             self.touched = True
             if self.rankings and self.rankings.are_of(self.state) and type(fact) not in CHANGES_OF_SHEETS:
@@ -152,7 +157,7 @@ class RecordingTable(RulebookTable[FightState]):
         self, name: str, by: str, rule: str, terms: Sequence[Term], sides: int = 6, against: Sequence[Term] = ()
     ) -> int:
         total = super().roll(name, by, rule, terms, sides)
-        thrown = Term("dice", rule, total - sum([term.value for term in terms]))
+        thrown = Term("dice", rule, total - sum(map(_value_of, terms)))
         self._write(Totalled(self._untotalled.pop(name), by, total, (*terms, thrown), tuple(against)))
         return total
 
@@ -203,5 +208,3 @@ class RecordingTable(RulebookTable[FightState]):
         if self._watch:
             self._watch(event)
         self.events.append(event)
-        if len(self.events) > self._most_events:
-            raise OverflowError("too many events")

@@ -129,8 +129,10 @@ class Referee:
 
         return self._play(call, action, accept, keep)
 
-    def judge_again(self, line: Line, recorded: Action, as_played: bool, accept: Accept | None = None) -> None:
-        """Play the line of a recorded action with that action's dice and no others. Nothing is made for a log.
+    def judge_again(
+        self, line: Line, recorded: Action, dice: list[Dice], as_played: bool, accept: Accept | None = None
+    ) -> None:
+        """Play the line of a recorded action with that action's `dice` and no others. Nothing is made for a log.
 
         After an error, `table.events` holds what the rules gave until then.
         """
@@ -138,7 +140,7 @@ class Referee:
         call = self.bind(line)
         if call.verb.amends:
             raise BadInput(f"`{line.verb}` is no action of its own")
-        source = DiceSource([event for event in recorded.events if type(event) is Rolled], None)
+        source = DiceSource([one for one in dice if type(one) is Rolled], None)
         self.table.begin(source, as_played or bool(call.ruling), None, None, len(recorded.events) + _MOST_EVENTS_MORE)
 
         def action() -> Action:

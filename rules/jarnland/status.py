@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fightlog.events.core import Term
 from fightlog.events.errors import Impossible
 from fightlog.events.facts.common import StatusChanged
-from fightlog.events.facts.jarnland import GroggyChanged, KnockedOut, PartImpaired, Slumber
+from fightlog.events.facts.jarnland import PARTS, GroggyChanged, KnockedOut, PartImpaired, Slumber
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.projections.wording import words
 from fightlog.rules.jarnland.book import BOOK, HOUR, MINUTE, VITAL, Table
@@ -51,6 +51,7 @@ ROUND_END = BOOK.rule(
 )
 ROUND_SECONDS = BOOK.setting(ROUND_END, "seconds", 6, "How long a round lasts.", low=1, high=HOUR)
 _KNOCK_OUT_ROWS = 2
+_HARD_HIT_NAMES = {part: f"hard-hit {words(part)}" for part in PARTS}
 _BODY_ROLLS = ("attack", "defence", "counter")
 
 
@@ -59,7 +60,7 @@ def wound_penalties(
 ) -> list[Term]:
     """What these hard-hit parts, and being groggy, take off a skill roll of this name that needs these limbs."""
     needed, dice = ("head", *limbs, *(VITAL if roll in _BODY_ROLLS else ())), house[HARD_HIT_DICE]
-    terms = [Term(f"hard-hit {words(part)}", HARD_HIT, 0, -dice) for part in hard_hit if part in needed]
+    terms = [Term(_HARD_HIT_NAMES[part], HARD_HIT, 0, -dice) for part in hard_hit if part in needed]
     return [*terms, Term("groggy", UNCONSCIOUS, 0, -2)] if groggy else terms
 
 

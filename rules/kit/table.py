@@ -5,7 +5,6 @@ Play, audit, edits and simulation run the same rules, each on its own kind of ta
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
@@ -100,8 +99,8 @@ class Table(ABC, Generic[S_co]):
     def give_turn(self: "Table[S]", rule: str, up: str | None, ranks: "Ranks[S, F, R] | None") -> None:
         """Record whose turn it is, and the order. A rank has a key for each of the board's `tie_breaks`, then him."""
         state, ranking = self.state, self.ranked(ranks) if ranks else ()
-        order = tuple([cast(Fighter, rank[-1]).name for rank in ranking])
-        ties = tuple([self._deciding_key(ahead, behind) for ahead, behind in pairwise(ranking)])
+        order = tuple([rank[-1].name for rank in ranking])  # type: ignore[attr-defined]
+        ties = tuple(map(self._deciding_key, ranking, ranking[1:]))
         if up != state.next or order != state.order or ties != state.ties:
             self.emit(TurnOrder(rule, up, order, ties))
 
