@@ -1,6 +1,7 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from operator import attrgetter
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -76,7 +77,7 @@ class RecordingTable(RulebookTable[FightState]):
         self.always_generate = False
         self._source = source
         self._waiving = waiving
-        self._watch = watch
+        self._write: Watch = partial(_write_watched, watch, self.events) if watch else self.events.append
         self._choose = choose
         self._most_events = most_events
         self._uses: dict[str, int] = {}  # how many rolls have had each name
@@ -204,7 +205,7 @@ class RecordingTable(RulebookTable[FightState]):
         uses = self._uses[name] = self._uses.get(name, 0) + 1
         return name if uses == 1 else f"{name}.{uses}"
 
-    def _write(self, event: Event) -> None:
-        if self._watch:
-            self._watch(event)
-        self.events.append(event)
+
+def _write_watched(watch: Watch, events: list[Event], event: Event) -> None:
+    watch(event)
+    events.append(event)

@@ -100,11 +100,10 @@ def terms_of(
     """A skill roll's attribute and skill, what his wounds take off, and every modifier that applies."""
     dice, level = fighter.attributes[attribute], fighter.skills.get(skill)
     own = table.look_up(_own_terms, name, attribute, dice, skill, level, limbs, tuple(fighter.impaired), fighter.groggy)
-    terms = [*own]
-    roll = SkillRoll(name, purpose, fighter, attribute, skill, limbs, way, opponent or fighter, terms)
+    roll = SkillRoll(name, purpose, fighter, attribute, skill, limbs, way, opponent or fighter, [*own])
     for hook in _MODIFIERS[purpose]:
         hook(table, roll)
-    return terms
+    return roll.terms
 
 
 def _own_terms(
