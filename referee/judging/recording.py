@@ -145,7 +145,9 @@ class RecordingTable(RulebookTable[FightState]):
         self, name: str, by: str, terms: Sequence[Term], against: Sequence[Term] = (), formula: str = "", adds: int = 0
     ) -> int:
         total = super().total(name, by, terms)
-        name = self._untotalled.pop(name, "") or self._numbered(name)
+        if name not in self._untotalled:  # a total without dice
+            self._opened(name)
+        name = self._untotalled.pop(name)
         self._write(Totalled(name, by, total, tuple(terms), tuple(against), f"{formula}{adds:+}" if adds else formula))
         return total
 
@@ -196,14 +198,10 @@ class RecordingTable(RulebookTable[FightState]):
         return result
 
     def _opened(self, name: str) -> str:
-        """Begin a roll, and give the name that its dice and its total will have."""
-        numbered = self._untotalled[name] = self._numbered(name)
-        return numbered
-
-    def _numbered(self, name: str) -> str:
-        """A name that recurs within an action is numbered: `skill`, `skill.2`."""
+        """Begin a roll, and give the name that its dice and its total will have: `skill`, and then `skill.2`."""
         uses = self._uses[name] = self._uses.get(name, 0) + 1
-        return name if uses == 1 else f"{name}.{uses}"
+        numbered = self._untotalled[name] = name if uses == 1 else f"{name}.{uses}"
+        return numbered
 
 
 def _write_watched(watch: Watch, events: list[Event], event: Event) -> None:
