@@ -8,6 +8,7 @@ from fightlog.rules.jarnland.blow import Defence
 from fightlog.rules.jarnland.book import BOOK, VITAL, Table
 from fightlog.rules.jarnland.expected import Attack, Manner
 from fightlog.rules.jarnland.gear import weapon_named
+from fightlog.rules.jarnland.place import cost_of_rising
 from fightlog.rules.jarnland.skills import limbs_for_weapon
 from fightlog.rules.jarnland.status import ruined
 from fightlog.rules.jarnland.tactics import life_left
@@ -47,7 +48,7 @@ class _Pair:
         return min(self.losses().values()) - min(self.losses(_PLAIN, dice, flat).values())
 
     def cost_of_rising(self) -> float:
-        return 2 * ((self.fighter.attributes["size"] + 1) // 2) * self.mine.init_worth
+        return 2 * cost_of_rising(self.fighter) * self.mine.init_worth
 
 
 def _attack(table: Table, attacker: Fighter, target: Fighter) -> Attack:

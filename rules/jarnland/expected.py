@@ -16,6 +16,7 @@ from fightlog.rules.jarnland.book import OVERWHELMING, SUPERIOR, VITAL, Table
 from fightlog.rules.jarnland.counter import BROKEN_BLOW, COUNTERING
 from fightlog.rules.jarnland.defences import IGNORING
 from fightlog.rules.jarnland.hits import BY_DIGIT, MARGIN_DICE, armour_on, stops_of
+from fightlog.rules.jarnland.manoeuvres import POWER_COST
 from fightlog.rules.jarnland.skills import ATTACK, limbs_for_weapon, terms_of
 from fightlog.rules.jarnland.status import FATAL_ROWS
 from fightlog.rules.jarnland.turns import HOLD_COST, SHAKEN_COST
@@ -24,7 +25,6 @@ from fightlog.rules.kit.ways import as_chances, ways_to_sum
 
 _MOST_DICE = 12  # any more count as their average
 _USUAL_HIT_CHANCE = 0.6
-_POWER_COST = 2
 _HARD_HIT_WORTH = {"head": 0.2, "chest": 0.2, "belly": 0.2, "right_arm": 0.1, "left_arm": 0.02}
 _HARD_HIT_WORTH |= {"right_leg": 0.1, "left_leg": 0.1}
 _NEARLY_OUT_WORTH = 0.4
@@ -74,8 +74,8 @@ class Attack:
             tuple([stops_of(armour_on(table, target, part), weapon)[0] for part in PARTS]),
             target.row,
             house[FATAL_ROWS],
-            tuple(house[BY_DIGIT]),
-            tuple(house[THRESHOLDS]),
+            house[BY_DIGIT],
+            house[THRESHOLDS],
             house[STEP],
         )
         # INIT is worth the attacks that it would pay for.
@@ -88,7 +88,7 @@ class Attack:
     def worth(self, manner: Manner, defence: Defence, roll: Dice, reply: "Attack") -> float:
         """What the attacker gains on average against this defence, with its `roll`. `reply` is the target's attack."""
         house, damage = self.table.house, self.damage.plus(manner.power)
-        spent = _POWER_COST * manner.power * self.init_worth
+        spent = POWER_COST * manner.power * self.init_worth
         if defence is COUNTERING:
             return self._trade(damage, reply) - spent
         bands = (0.0, 0.0, 1.0) if defence is IGNORING else _margins(self.roll, roll, defence.doubled)[1:]

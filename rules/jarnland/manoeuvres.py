@@ -16,6 +16,7 @@ from fightlog.rules.jarnland.turns import COST, HOLD_COST, pay
 from fightlog.rules.kit.kinds import choice
 
 POWER = BOOK.rule("attack.power", "S", "A power attack costs 2 more INIT and does 1d6 more damage.")
+POWER_COST = 2
 FOLLOW_THROUGH = BOOK.rule(
     "attack.follow_through",
     "S",
@@ -61,7 +62,7 @@ def _damage_bonus(table: Table, blow: Blow) -> None:
 
 def _power(table: Table, blow: Blow) -> None:
     blow.damage_terms += (Term("power attack", POWER, 0, 1),)
-    blow.extras += ((POWER, blow.attacker, 2),)
+    blow.extras += ((POWER, blow.attacker, POWER_COST),)
 
 
 def _reckless(table: Table, blow: Blow) -> None:

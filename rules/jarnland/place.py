@@ -52,7 +52,12 @@ def rise(table: Table, fighter: Fighter) -> None:
     end_ground_fight(table, RISE, fighter)
     act(table, fighter)
     if table.state.open:
-        pay(table, RISE, fighter, (fighter.attributes["size"] + 1) // 2)
+        pay(table, RISE, fighter, cost_of_rising(fighter))
+
+
+def cost_of_rising(fighter: Fighter) -> int:
+    """The INIT for one step of getting up."""
+    return (fighter.attributes["size"] + 1) // 2
 
 
 @BOOK.verb(POSITION, "position Pit wall", {"name": FIGHTER, "position": POSITIONS})
