@@ -38,7 +38,8 @@ def figures() -> list[Figure]:
             create(log, one_each(long_fight(size)))
             found.append(rebuilding(Path(name), log, size, turns))
         commands = ("state", "audit", "dice")
-        costs = {command: min(process_cost(FIGHTLOG, command, log) for _ in range(3)) for command in commands}
+        taken = [[process_cost(FIGHTLOG, command, log) for command in commands] for _ in range(4)]
+        costs = dict(zip(commands, map(min, zip(*taken, strict=True)), strict=True))
     found += [memory(f"`{command}` on {size:,} events", *cost) for command, cost in costs.items()]
     times = costs["audit"][0] / costs["state"][0]
     work = f"`audit` against `state`, on {size:,} events"
