@@ -6,12 +6,15 @@ import gc
 def main() -> None:
     # Importing makes many objects and no garbage. Not searching them, now or on exit, saves a sixth of a short command.
     gc.set_threshold(50_000)
-    from fightlog.cli import main as commands
-
     try:
-        commands.main()
-    finally:
-        gc.freeze()
+        try:
+            from fightlog.cli import main as commands
+
+            commands.main()
+        finally:
+            gc.freeze()
+    except KeyboardInterrupt:  # before a command began, or once more while it was stopping
+        raise SystemExit(130) from None
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 import subprocess
 import sys
 import tomllib
+from unittest.mock import Mock
 
 import pytest
 
+from fightlog.__main__ import main
 from support import ROOT
 
 SETUP = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
@@ -31,3 +33,13 @@ def test_the_quick_commands_load_no_heavy_library(words, tmp_path):
     assert "msgspec" in loaded
     assert loaded.isdisjoint({"pydantic", "jinja2", "prompt_toolkit", "selectolax", "charset_normalizer", "starlette"})
     assert ("rich" in loaded) == ("--json" not in words)
+
+
+def test_ctrl_c_outside_a_command_gives_no_traceback(monkeypatch):
+    def interrupted():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("fightlog.cli.main.main", interrupted)
+    monkeypatch.setattr("fightlog.__main__.gc", Mock())
+    with pytest.raises(SystemExit, match="130"):
+        main()

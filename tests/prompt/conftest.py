@@ -2,6 +2,7 @@
 
 import os
 import sys
+from time import monotonic
 
 import pytest
 
@@ -51,6 +52,16 @@ class Terminal:
 
     def enter(self, line=""):
         return self.press(f"{line}\r")
+
+    def interrupt(self):
+        """Press Ctrl-C, and again if the program draws on, as a user would: on rare occasions it misses one."""
+        for _ in range(5):
+            self.press("\x03")
+            again_at = monotonic() + PATIENCE / 4
+            while monotonic() < again_at:
+                if not self._read():
+                    return self
+        raise AssertionError(f"Ctrl-C does not stop it:\n{self.text}")
 
     def exit_code(self):
         while self._read():

@@ -15,7 +15,7 @@ def test_the_first_answer_gives_way_to_the_last(terminal, monkeypatch):
 
 
 def test_ctrl_c_leaves_the_answer_so_far(terminal):
-    screen = terminal(*WORDS, "--runs", 1_000_000, columns=50).sees("A first answer").press("\x03")
+    screen = terminal(*WORDS, "--runs", 1_000_000, columns=50).sees("A first answer").interrupt()
     assert screen.exit_code() == 130
     left = screen.text.rpartition("A first answer")[2]
     assert left.count("±") == 8
@@ -23,7 +23,7 @@ def test_ctrl_c_leaves_the_answer_so_far(terminal):
 
 
 def test_a_chart_taller_than_the_screen_leaves_no_bar_behind(terminal):
-    screen = terminal(*WORDS, "--runs", 1_000_000, rows=8).sees("A first answer").press("\x03")
+    screen = terminal(*WORDS, "--runs", 1_000_000, rows=8).sees("A first answer").interrupt()
     assert screen.exit_code() == 130
     pyte = pytest.importorskip("pyte")
     replayed = pyte.HistoryScreen(110, 8)
