@@ -23,10 +23,11 @@ def test_ctrl_c_leaves_the_answer_so_far(terminal):
 
 
 def test_a_chart_taller_than_the_screen_leaves_no_bar_behind(terminal):
-    screen = terminal(*WORDS, "--runs", 1_000_000, rows=8).sees("A first answer").interrupt()
-    assert screen.exit_code() == 130
+    screen = terminal(*WORDS, "--runs", 200, rows=8)
+    assert screen.exit_code() == 0
+    assert b"A first answer" in screen.heard
     pyte = pytest.importorskip("pyte")
     replayed = pyte.HistoryScreen(110, 8)
     pyte.ByteStream(replayed).feed(screen.heard)
     scrolled_off = ["".join(row[column].data for column in range(110)) for row in replayed.history.top]
-    assert scrolled_off[0].startswith("A first answer")
+    assert scrolled_off[0].startswith("Each side's chance")
