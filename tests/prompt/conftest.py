@@ -27,7 +27,8 @@ class Terminal:
         self._ends = (pexpect.EOF, pexpect.TIMEOUT)
         self.heard = b""
         environment = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", **env}
-        del environment["COLUMNS"]
+        for size in ("COLUMNS", "LINES"):  # they would overrule the terminal's own; pytest's workers have both
+            environment.pop(size, None)
         self.process = pexpect.spawn(program, list(map(str, words)), env=environment, dimensions=(rows, columns))
         self.process.delaybeforesend = None
 
