@@ -33,17 +33,17 @@ def played(script: Script, lines: Iterable[str]) -> list[Action]:
 def timed_effects(folder: Path) -> Figure:
     costs = []
     for size in (EFFECTS, 10 * EFFECTS):
-        lines = ["rules freeform seed=1", "fighter Ann", "fighter Bo"]
+        lines = ["rules freeform seed=1", "fighter Spy secret", "fighter Ann", "fighter Bo masked"]
         lines += [f"effect Bo spell{number} until=start:Ann turns={size}" for number in range(size)]
         script, log = folder / f"{size}.fight", folder / f"{size}.jsonl"
         script.write_text("\n".join([*lines, *["next"] * size]), encoding="utf-8")
-        commands = ("record", script, "-o", log), ("replay", log), ("audit", log)
+        commands = ("record", script, "-o", log), ("replay", log), ("audit", log), ("replay", log, "--players")
         costs.append([*(process_cost(FIGHTLOG, *words)[0] for words in commands), log.stat().st_size])
-    record, replay, audit, length = ratios = [large / small for small, large in zip(*costs, strict=True)]
+    record, replay, audit, players, length = ratios = [large / small for small, large in zip(*costs, strict=True)]
     return (
         f"{10 * EFFECTS:,} timed effects and turns against {EFFECTS}",
-        f"{length:.1f} times the log; `record` {record:.1f}, `replay` {replay:.1f} and `audit` {audit:.1f} times the "
-        "CPU time",
+        f"{length:.1f} times the log; `record` {record:.1f}, `replay` {replay:.1f}, `audit` {audit:.1f} and "
+        f"`replay --players` {players:.1f} times the CPU time",
         f"at most {MOST_GROWTH} times",
         max(ratios) <= MOST_GROWTH,
     )

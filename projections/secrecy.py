@@ -6,7 +6,7 @@ A *masked* fighter is one whom they see without his numbers. Each fact says what
     SECRECY.declare(Hurt, about=("who", "by"), masked=without(hp=None))
 """
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct
@@ -70,12 +70,16 @@ class Consequences(Generic[S]):
     A board that has such things gives a subclass. The players' view makes one, and shows it every event in order.
     """
 
-    def one_by_one(self, event: Event, real: S) -> Sequence[Event]:
-        """A fact that changes many things, as one fact for each, since the players may know of only some.
+    def in_place_of(self, event: Event, real: S, seen: S) -> Iterable[Event]:
+        """What a public action's event means in the players' state, before `filter` is asked about it.
 
-        It is asked from the first secret or mask on. `real` is the true state just before the event.
+        `real` has taken the event in. `seen` takes in each one that is given before the next is asked for.
         """
         return (event,)
+
+    def revealed(self, name: str, real: S, seen: S) -> Fighter:
+        """A hidden fighter as he is to enter the players' state."""
+        return real.fighters[name]
 
     def hide(self, event: Event) -> None:
         """Take note of an event that the players do not see."""

@@ -48,6 +48,11 @@ class Timers(Struct, gc=False):
         counts = effect.ends_at and (effect.timer_number, effect.until) == (number, edge)
         return bool(counts) and self.turns_left(effect) > 1
 
+    def was_counted(self, effect: Timed, number: int, edge: Edge) -> bool:
+        """Whether the turn that has just been counted took one from the effect, with no fact of its own."""
+        timer = self.of.get((number, edge))
+        return bool(timer and (effect.timer_number, effect.until) == (number, edge) and effect.ends_at > timer.count)
+
     def is_awaited(self, number: int, edge: Edge) -> bool:
         """Whether anyone is due at some count of this timer."""
         timer = self.of.get((number, edge))

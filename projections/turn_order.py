@@ -183,7 +183,9 @@ def _began(state: Order, fact: facts.TurnBegan) -> None:
 def _counted(state: Order, fact: facts.TurnCounted) -> None:
     state.timers.count(fact.number, fact.edge)
     if len(state.timers.of) > 4 * (len(state.fighters) + len(state.vacated)):  # then most are of those who have left
-        state.timers.keep({one.number for one in state.fighters.values()} | {one.number for one in state.vacated})
+        places = {one.number for one in state.fighters.values()} | {one.number for one in state.vacated}
+        # The players' state lacks the place that a masked fighter has vacated.
+        state.timers.keep(places | {effect.timer_number for _, effect in state.effects()})
 
 
 @_FOLD.on(facts.TurnEnded)

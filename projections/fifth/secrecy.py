@@ -1,6 +1,5 @@
 """What the players may learn from each of the 5e board's facts."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -8,24 +7,29 @@ from msgspec.structs import replace
 from fightlog.events.core import Dice, Event, Term, Totalled
 from fightlog.events.facts import fifth as facts
 from fightlog.events.facts.common import Joined
-from fightlog.events.facts.turns import TurnBegan, TurnCounted, TurnEnded
+from fightlog.events.facts.turns import TurnBegan, TurnEnded
 from fightlog.events.text import normalise
-from fightlog.projections.fifth.state import Battle, Creature
-from fightlog.projections.secrecy import UNSEEN, WHO, WHO_BY, Consequences, Names, Secrecy, left_out, shown, without
+from fightlog.projections.fifth.state import Battle, Creature, Effect
+from fightlog.projections.secrecy import UNSEEN, WHO, WHO_BY, Names, Secrecy, left_out, shown, without
+from fightlog.projections.timer_secrecy import SecretTimers
 from fightlog.projections.turn_secrecy import declare_turns
 from fightlog.projections.wording import words
 
 if TYPE_CHECKING:
     from fightlog.events.notation import Line
 
+_NameAndGiver = tuple[str, str | None]
 
-class SecretEffects(Consequences[Battle]):
+
+class SecretEffects(SecretTimers[Battle, _NameAndGiver]):
     """An effect that was given in secret also rolls, hurts and ends in secret, though it does so in public actions."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._unseen: set[tuple[str, str]] = set()  # each one's bearer and name
 
     def hide(self, event: Event) -> None:
+        super().hide(event)
         if type(event) is facts.EffectBegan:
             self._unseen.add((event.who, event.effect.name))
 
@@ -37,14 +41,15 @@ class SecretEffects(Consequences[Battle]):
             line = replace(line, words=("unknown",))  # its kind would give all its numbers away
         return replace(line, dice=tuple(roll for roll in line.dice if not self._is_secret_roll(roll[0])))
 
-    def one_by_one(self, event: Event, real: Battle) -> Sequence[Event]:
-        if type(event) is not TurnCounted:
-            return (event,)
-        return [
-            facts.EffectChanged(event.rule, bearer.name, effect.name, effect.by, real.timers.turns_left(effect) - 1)
-            for bearer, effect in real.effects()
-            if real.timers.is_running(effect, event.number, event.edge)
-        ]
+    def effects_on(self, state: Battle, bearer: str) -> dict[_NameAndGiver, Effect]:
+        return {(effect.name, effect.by): effect for effect in state.fighters[bearer].effects}
+
+    def turns_fact(self, rule: str, bearer: str, key: _NameAndGiver, turns: int) -> Event:
+        return facts.EffectChanged(rule, bearer, *key, turns)
+
+    def revealed(self, name: str, real: Battle, seen: Battle) -> Creature:
+        fighter, values = real.fighters[name], self.restarted(name, real, seen)
+        return replace(fighter, effects=tuple(replace(one, **values[one.name, one.by]) for one in fighter.effects))
 
     def filter(self, event: Event, seen: Battle) -> Event | None:
         match event:
@@ -52,6 +57,7 @@ class SecretEffects(Consequences[Battle]):
                 self._unseen = {pair for pair in self._unseen if pair[0] != event.who}
             case facts.EffectBegan():
                 if event.effect.private and event.who in seen.fighters and seen.fighters[event.who].masked:
+                    super().hide(event)
                     return None
                 self._unseen.discard((event.who, event.effect.name))
             case facts.EffectChanged():
@@ -122,7 +128,7 @@ def _remark(fact: facts.Remarked, masked: Names) -> facts.Remarked | None:
 
 SECRECY: Secrecy[Battle] = Secrecy(
     _health,
-    visible=("effect", "effects", "turns_left", "concentration", "delaying", "size"),
+    visible=("effect", "effects", "turns_left", "concentration", "delaying", "size", "number"),
     attack_rolls=("attack", "damage", "amount", "roll"),
     turn_began=TurnBegan,
     turn_ended=TurnEnded,

@@ -1,6 +1,5 @@
 """What the players may learn from each of the freeform board's facts."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,23 +9,26 @@ from fightlog.events.facts import freeform as facts
 from fightlog.events.facts import imported
 from fightlog.events.facts.common import Joined
 from fightlog.events.text import normalise
-from fightlog.projections.freeform.state import Combatant, Encounter
-from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Consequences, Names, Secrecy, left_out, shown, without
+from fightlog.projections.freeform.state import Combatant, Effect, Encounter
+from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Names, Secrecy, left_out, shown, without
+from fightlog.projections.timer_secrecy import SecretTimers
 from fightlog.projections.turn_secrecy import declare_turns
 
 if TYPE_CHECKING:
     from fightlog.events.notation import Line
 
 
-class SecretEffects(Consequences[Encounter]):
+class SecretEffects(SecretTimers[Encounter, str]):
     """An effect that was given in secret also hurts and runs out in secret, though it does so in a public `next`."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._known: dict[str, dict[str, bool]] = {}  # by bearer and normalised name: whether the players know of it
         self._ever_secret: set[str] = set()
         self._up = ""  # whose turn has begun in this action
 
     def hide(self, event: Event) -> None:
+        super().hide(event)
         if type(event) is facts.EffectBegan:
             self._known.setdefault(event.who, {}).setdefault(normalise(event.name), False)
             self._ever_secret.add(normalise(event.name))
@@ -38,14 +40,15 @@ class SecretEffects(Consequences[Encounter]):
             return line
         return replace(line, dice=tuple(roll for roll in line.dice if normalise(roll[0]) not in self._ever_secret))
 
-    def one_by_one(self, event: Event, real: Encounter) -> Sequence[Event]:
-        if type(event) is not facts.TurnCounted:
-            return (event,)
-        return [
-            facts.EffectCounted(event.rule, bearer.name, effect.name, real.timers.turns_left(effect) - 1)
-            for bearer, effect in real.effects()
-            if real.timers.is_running(effect, event.number, event.edge)
-        ]
+    def effects_on(self, state: Encounter, bearer: str) -> dict[str, Effect]:
+        return state.fighters[bearer].effects
+
+    def turns_fact(self, rule: str, bearer: str, key: str, turns: int) -> Event:
+        return facts.EffectCounted(rule, bearer, key, turns)
+
+    def revealed(self, name: str, real: Encounter, seen: Encounter) -> Combatant:
+        fighter, values = real.fighters[name], self.restarted(name, real, seen)
+        return replace(fighter, effects={key: replace(one, **values[key]) for key, one in fighter.effects.items()})
 
     def filter(self, event: Event, seen: Encounter) -> Event | None:
         return None if self._gives_away(event) else event
@@ -105,7 +108,7 @@ def _timed(fact: facts.EffectBegan, hidden: Names) -> facts.EffectBegan | None:
 
 SECRECY: Secrecy[Encounter] = Secrecy(
     _health,
-    visible=("effect", "effects", "turns_left", "condition", "delaying"),
+    visible=("effect", "effects", "turns_left", "condition", "delaying", "number"),
     attack_rolls=("attack", "damage", "amount", "roll"),
     turn_began=facts.TurnBegan,
     turn_ended=facts.TurnEnded,

@@ -1,6 +1,6 @@
 """Leaves secret actions and hidden fighters out of a fight, and brings each fighter in when he is revealed."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -90,8 +90,9 @@ class Secrets:
                 self._keep_secret(action)
                 return
             events = []
-        for event in self._happening(action):
-            events += self._public(event)
+        for true in self._happening(action):
+            for event in self.consequences.in_place_of(true, self.real, self.seen):
+                events += self._public(event)
         if events or not action.events:
             yield self._declared(declared, line, allowed, events), events
 
@@ -142,26 +143,22 @@ class Secrets:
 
     def _happening(self, action: Action) -> Iterator[Event]:
         """A true action's events. `real` has taken each in by the time it is given."""
-        for recorded in action.events:
-            self._any_mask |= type(recorded) is Masked
-            for event in self._in_full(recorded) if self._any_secret or self._any_mask else (recorded,):
-                self._board.apply(self.real, (event,))
-                self._turns.note(event)
-                yield event
-
-    def _in_full(self, event: Event) -> Sequence[Event]:
-        """A fact that only says what changes would not fit what the players know, so it is given with its results."""
-        if type(event) is OrderChanged:
-            return (whole_order(self.real, event),)
-        return self.consequences.one_by_one(event, self.real)
+        for event in action.events:
+            self._any_mask |= type(event) is Masked
+            if type(event) is OrderChanged and (self._any_secret or self._any_mask):
+                event = whole_order(self.real, event)  # its changes would not fit the order that the players know
+            self._board.apply(self.real, (event,))
+            self._turns.note(event)
+            yield event
 
     def _entrance(self, names: list[str]) -> Iterator[Event]:
-        fighters = [self.real.fighters[name] for name in names if name in self.real.fighters]
-        for fighter in fighters:
-            joined = Joined(REVEAL, fighter.name, fighter.side, self.hidden.sheet_for_players(fighter), fighter.dice)
+        present = [name for name in names if name in self.real.fighters]
+        for name in present:
+            fighter = self.consequences.revealed(name, self.real, self.seen)
+            joined = Joined(REVEAL, name, fighter.side, self.hidden.sheet_for_players(fighter), fighter.dice)
             self.consequences.filter(joined, self.seen)
-            yield from self._shown([joined, Revealed(REVEAL, fighter.name)])
-        if fighters:
+            yield from self._shown([joined, Revealed(REVEAL, name)])
+        if present:
             yield from self._shown(self._turns.with_newcomers(names))
 
     def _public(self, true: Event) -> Iterator[Event]:

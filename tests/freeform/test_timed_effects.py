@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from fightlog.events.errors import BadInput, Refused
+from fightlog.events.facts.turns import TurnCounted
 from fightlog.events.notation import parse
 from fightlog.projections.cards import card_of
 from fightlog.projections.fields import all_fields
@@ -72,6 +73,46 @@ def long_effects(size, ruleset="freeform"):
 def test_ten_times_the_effects_and_turns_give_ten_times_the_events(ruleset):
     small, large = (sum(len(one.events) for one in played(long_effects(size, ruleset))[1]) for size in (10, 100))
     assert large < 11 * small
+
+
+def seen_by_players(text):
+    referee, actions = played(text)
+    view = PlayersView(referee.board)
+    return [event for action in actions for shown in view.add(action) for event in shown.events], view
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+@pytest.mark.parametrize(
+    ("usual", "unseen"),
+    [
+        ("fighter Ann", "fighter Lurker hp=9 init=0 secret\nfighter Ann"),
+        ("fighter Bo", "set Ann masked=yes\nfighter Bo"),
+        ("next\nnext\nnext", "next secret\nnext\nnext"),
+        ("\nnext", "\nclear Bo spell0 secret\nnext"),
+    ],
+)
+def test_the_players_view_grows_no_faster_after_secrets_and_masks(ruleset, usual, unseen):
+    times = 1 if "clear" in unseen else -1
+    small, large = (seen_by_players(long_effects(size, ruleset).replace(usual, unseen, times))[0] for size in (12, 120))
+    assert len(large) < 12 * len(small)
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_the_counting_does_not_betray_a_hidden_fighter_or_a_secret_effect(ruleset):
+    plain = long_effects(6, ruleset).replace("init=1", "init=1\nnote x secret")
+    hidden = plain.replace("fighter Ann", "fighter Lurker hp=9 secret\nset Lurker status=dead secret\nfighter Ann")
+    cursed = plain.replace("\nnext", "\neffect Ann cursed until=end:Bo turns=2 secret\nnext", 1)
+    counts = [[one for one in seen_by_players(text)[0] if type(one) is TurnCounted] for text in (plain, hidden, cursed)]
+    assert counts == [[TurnCounted("effect.timed", 1, "start")] * 3] * 3
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_a_revealed_fighter_shows_the_turns_that_his_effects_have_left(ruleset):
+    opening = f"rules {ruleset}\nfighter Spy hp=9 init=1 secret\nfighter Ann hp=9 init=3\nfighter Bo hp=9 init=2\n"
+    effects = "effect Spy slowed until=start:Ann turns=9 secret\neffect Ann lit until=start:Bo turns=9\n"
+    for later, left in ((0, 7), (3, 6), (6, 5)):
+        _, view = seen_by_players(opening + effects + "next\n" * 5 + "reveal Spy\n" + "next\n" * later)
+        assert all_fields(view.board, view.state)["fighters"]["Spy"]["turns_left"] == {"slowed": left}
 
 
 def test_why_names_each_turn_that_was_counted(tmp_path):
