@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
 
 from fightlog.events import limits
 from fightlog.events.core import Action, Dice, Event, Rolled, Totalled
-from fightlog.events.faces import address, faces
+from fightlog.events.faces import address, first_faces
 from fightlog.projections.rolls import rolls_in
 from fightlog.referee.auditing.report import Fault, brief, dice_text
 from fightlog.referee.judging.seeds import Seeds
@@ -22,8 +21,9 @@ class Provenance:
         self.seeds = Seeds()
         self.rolls = defaultdict[str, int](int)
         self._published = published
+        self._source = "system"  # of the next generated dice, as `rolls` names it
         self._key: bytes | None = None
-        self._highest: dict[str, int] = {}  # by address, in any action, even one that was taken back
+        self._highest = defaultdict[str, int](int)  # draw by address, in any action, even one that was taken back
 
     def note(self, event: Event) -> None:
         """Note an event that may change the seed: an opening, a mark or a salt."""
@@ -31,6 +31,10 @@ class Provenance:
         seeds.note(event)
         seeds.secret = self._published.get(seeds.seal, "")
         self._key = seeds.key() if seeds.secret or not seeds.seal else None
+        if seeds.seal:
+            self._source = "unsealed" if seeds.secret else "sealed"
+        else:
+            self._source = "seeded" if seeds.seed else "system"
 
     def check(self, action_dice: Iterable[Dice], drawn: Mapping[str, int], corrected: bool) -> None:
         """Recompute an action's generated faces. `drawn` holds the draws that were used before it.
@@ -39,41 +43,39 @@ class Provenance:
         """
         draws: dict[str, int] = {}  # by the roll's name, since dice of several kinds share one draw
         ahead: dict[str, int] = {}  # by address, the last draw within this action
+        highest = self._highest
         for dice in action_dice:
             if dice.rerun == "reused":  # it may be a parent's draw, or one that another fighter made
-                self._note_draw(address(dice.by, dice.name), dice.draw)
+                where = address(dice.by, dice.name)
+                highest[where] = max(highest[where], dice.draw)
             elif dice.origin == "typed" and not dice.draw and not dice.rerun:
                 self.rolls["typed"] += type(dice) is Rolled
             elif dice.origin != "generated" or type(dice) is not Rolled:
                 raise Fault("edited", f"{dice_text(dice)} was neither typed nor generated for this line", dice)
-            elif not (self.seeds.seed or self.seeds.seal):
+            elif self._source == "system":
                 self.rolls["system"] += 1
                 if dice.draw:
                     raise Fault("edited", f"{dice_text(dice)} is numbered as from a seed, but there is none", dice)
             else:
                 where = address(dice.by, dice.name)
                 if dice.name not in draws:
-                    due = (ahead.get(where) or drawn.get(where, 0)) + 1
-                    if corrected and due <= dice.draw <= self._highest.get(where, 0) + 1:
+                    due = (ahead[where] if where in ahead else drawn.get(where, 0)) + 1
+                    if corrected and due <= dice.draw <= highest[where] + 1:
                         due = dice.draw
                     draws[dice.name] = ahead[where] = due
-                    self._note_draw(where, due)
+                    if due > highest[where]:
+                        highest[where] = due
                 self._check_seeded(dice, where, draws[dice.name])
-
-    def _note_draw(self, where: str, draw: int) -> None:
-        if draw > self._highest.get(where, 0):
-            self._highest[where] = draw
 
     def _check_seeded(self, dice: Rolled, where: str, draw: int) -> None:
         if dice.draw != draw:
             raise Fault("dice", f"{dice_text(dice)} is draw {dice.draw} from the seed, where {draw} was due", dice)
+        self.rolls[self._source] += 1
         if self._key is None:
-            self.rolls["sealed"] += 1
             return
-        self.rolls["unsealed" if self.seeds.seal else "seeded"] += 1
         if not 1 <= dice.sides <= limits.SIDES or dice.faces is None:
             raise Fault("edited", f"fightlog generates no such dice as {dice_text(dice)}", dice)
-        due = tuple(islice(faces(self._key, where, draw, dice.sides, dice.kind), len(dice.faces)))
+        due = first_faces(self._key, where, draw, dice.sides, dice.kind, len(dice.faces))
         if due != dice.faces:
             raise Fault("dice", f"the log has {dice_text(dice)}, but the seed gives {_spaced(due)}", dice)
 

@@ -2,10 +2,11 @@ from collections import Counter
 from itertools import islice, product
 from operator import methodcaller
 
+import pytest
 from scipy.stats import chisquare
 
 from fightlog.events.core import Rolled, Spare
-from fightlog.events.faces import address, faces, key_of
+from fightlog.events.faces import address, faces, first_faces, key_of
 from fightlog.referee.judging.dice_source import DiceSource
 from fightlog.referee.judging.roll_dice import Wanted
 from support import events_in, played, recorded, run
@@ -21,6 +22,14 @@ def test_seeded_faces_never_change():
     """Sealed logs are audited by computing their faces again."""
     released = [3, 2, 2, 1, 4, 5, 2, 2, 2, 2, 1, 6, 6, 1, 4, 6, 4, 6, 5, 6]
     assert list(islice(faces(key_of("1"), address("Orc", "attack"), 1, 6), 20)) == released
+
+
+@pytest.mark.parametrize("kind", ["", "open", "fate"])
+@pytest.mark.parametrize("sides", [1, 3, 20, 2**31 + 1])  # of the last, every other word is skipped
+def test_the_first_faces_are_those_of_the_endless_ones(kind, sides):
+    for draw, dice in product(range(1, 6), range(20)):
+        roll = key_of("1"), "a\nb", draw, sides, kind
+        assert first_faces(*roll, dice) == tuple(islice(faces(*roll), dice))
 
 
 def test_generated_faces_are_even():
