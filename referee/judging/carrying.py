@@ -159,6 +159,7 @@ class _CarriedFacts:
     def fighter(self, name: str) -> list[Event]:
         events = self._emitted(self._carry.of_fighter(self._old, self._old.fighters[name]))
         self._table.book.carry(self._table, self._table.state.fighters[name])
+        self._table.book.annotate(self._table)
         return events
 
     def _emitted(self, facts: Iterable[Event]) -> list[Event]:

@@ -5,7 +5,6 @@ Each module is one topic, and adds its rules and verbs to the book when it is im
 
 from fightlog.rules.jarnland import (
     attack,
-    carry,
     circumstances,
     clever,
     convalescence,
@@ -24,7 +23,6 @@ from fightlog.rules.jarnland.book import BOOK as RULEBOOK
 __all__ = [
     "RULEBOOK",
     "attack",
-    "carry",
     "circumstances",
     "clever",
     "convalescence",
