@@ -3,7 +3,7 @@
 Field names, tags and defaults are the stored format: a default is left out of the file, so it can never change.
 """
 
-from typing import Any, ClassVar, Literal, cast
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -165,7 +165,7 @@ class Action(Struct, frozen=True, gc=False):
     @property
     def dice(self) -> list[Dice]:
         """Those that were rolled, and the spare ones."""
-        return cast("list[Dice]", [event for event in self.events if type(event) in _DICE])
+        return [event for event in self.events if type(event) in _DICE]  # type: ignore[misc]
 
     @property
     def last_seq(self) -> int:

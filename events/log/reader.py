@@ -225,18 +225,21 @@ def _lowest_ahead(rewinds: list[Rewind]) -> list[Rewind]:
 def entries(events: Iterable[Event]) -> Iterator[Entry]:
     """Events as the actions and marks that they make up."""
     action: Action | None = None
+    outcomes: list[Event] = []
     for event in events:
         if type(event) in _ENTRY_STARTS:  # several times quicker than `isinstance`
-            if action:
+            if action is not None:
                 yield action
-            action = Action(event.action, event, []) if isinstance(event, Declared) else None
-            if action is None:
+            if isinstance(event, Declared):
+                action = Action(event.action, event, outcomes := [])
+            else:
+                action = None
                 yield cast(Mark, event)
-        elif action:
-            action.events.append(event)
+        elif action is not None:
+            outcomes.append(event)
         else:
             raise Damaged(f"event {event.seq} belongs to no declaration, so the file was edited; restore a copy")
-    if action:
+    if action is not None:
         yield action
 
 

@@ -1,6 +1,5 @@
 """Judging one recorded action again, from its own line and dice."""
 
-from functools import partial
 from operator import attrgetter
 
 from fightlog.events.core import Action, Declared, Dice, Rolled
@@ -9,12 +8,7 @@ from fightlog.events.notation import Line, parse_recorded
 from fightlog.events.text import normalise
 from fightlog.projections.fields import spelled
 from fightlog.projections.rolls import numbers_of
-from fightlog.referee.auditing.comparison import (
-    Facts,
-    are_same,
-    compare_outcomes,
-    shown,
-)
+from fightlog.referee.auditing.comparison import Facts, are_same, compare_outcomes, shown
 from fightlog.referee.auditing.report import Fault, brief, dice_text
 from fightlog.referee.judging.referee import Referee
 
@@ -49,13 +43,15 @@ def recorded_line(action: Action) -> Line:
 
 
 def _judge_again(action: Action, dice: list[Dice], line: Line, referee: Referee) -> None:
-    facts = referee.board.facts
     try:
-        referee.judge_again(line, action, dice, action.declared.as_played, partial(_compare, action, dice, line, facts))
+        judged = referee.judge_again(line, action, dice, action.declared.as_played)
+        _compare(action, dice, line, referee.board.facts, judged)
     except Exception:
+        referee.roll_back()
         # Whatever stopped the rules may only follow from an earlier difference, which is then the fault.
-        compare_outcomes(action, referee.table.events, facts, finished=False)
+        compare_outcomes(action, referee.table.events, referee.board.facts, finished=False)
         raise
+    referee.keep(judged)
 
 
 def _compare(action: Action, dice: list[Dice], line: Line, facts: Facts, judged: Action) -> None:

@@ -51,6 +51,6 @@ def _by_the_rules(referee: Referee, action: Action) -> Referee | None:
     """A copy of the referee, after what the rules give for the action in place of its record."""
     with suppress(Exception):  # then the rules give nothing to go on from, and the fault is reported already
         second = Referee.restored(referee.save())
-        second.judge_again(recorded_line(action), action, action.dice, as_played=True)
+        second.keep(second.judge_again(recorded_line(action), action, action.dice, as_played=True))
         return second
     return None

@@ -21,7 +21,7 @@ _UNTYPED = frozenset((Joined, FieldSet))  # their values can be of any type, so 
 def are_same(recorded: list[Event], judged: list[Event]) -> bool:
     """Whether there is no difference at all, apart from the recorded events' place in the log."""
     placeless = [replace(event, seq=0, action=0, commit=False) for event in recorded]
-    return placeless == judged and _UNTYPED.isdisjoint(map(type, judged))
+    return placeless == judged and (_UNTYPED.isdisjoint(map(type, judged)) or not differs(placeless, judged))
 
 
 def compare_outcomes(action: Action, judged: Sequence[Event], facts: Facts, *, finished: bool) -> None:

@@ -70,10 +70,6 @@ class TrialTable(RulebookTable[FightState]):
     def emit(self, fact: Event) -> None:
         self._handlers[type(fact)](self.state, fact)
 
-    def give_turn(self, rule: str, up: str | None, ranks: object) -> None:
-        """The rest of the order is only ever shown, so it is not worked out."""
-        self.state.next = up
-
     def refuse(self, rule: str, reason: str) -> None:
         if not (self.waives and self.waives(rule, reason)):
             raise Refused(rule, reason)

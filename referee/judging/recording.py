@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from operator import attrgetter
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -15,20 +14,17 @@ from fightlog.events.notation import Option
 from fightlog.projections.order_changes import in_short
 from fightlog.projections.state import F, FightState, S
 from fightlog.referee.judging.dice_source import DiceSource
-from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS, CROWD, AnyRanks, Ranking, Rankings
+from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS, CROWD, AnyRanks, Rank, Ranking, Rankings
 from fightlog.referee.judging.roll_dice import RollDice, Wanted
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.rulebook_table import RulebookTable, remembering_look_up
 from fightlog.rules.kit.table import R, Ranks, Table
 from fightlog.rules.kit.terms import terms_of
-from fightlog.rules.kit.verbs import Call
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
 T = TypeVar("T")
-
-_value_of = attrgetter("value")
 
 
 class Choice(Struct, frozen=True):
@@ -50,8 +46,8 @@ Watch = Callable[[Event], None]
 class RecordingTable(RulebookTable[FightState]):
     """Plays one action at a time, and keeps what it needs to write that action down.
 
-    `events` are the action's events so far, and `chosen` the answers to its choices. `touched` says that it has changed
-    the state, and `waived` that a ruling has let it past a refusal.
+    `events` are the action's events so far, and `chosen` the answers to its choices. `waived` says that a ruling has
+    let it past a refusal.
     """
 
     def __init__(self, book: Rulebook[FightState], opening: Opened, state: FightState) -> None:
@@ -73,8 +69,7 @@ class RecordingTable(RulebookTable[FightState]):
         """
         self.events = []
         self.chosen: list[Option] = []
-        self.touched = self.waived = False
-        self.always_generate = False
+        self.waived = self.always_generate = False
         self._source = source
         self._waiving = waiving
         self._write: Watch = partial(_write_watched, watch, self.events) if watch else self.events.append
@@ -82,17 +77,18 @@ class RecordingTable(RulebookTable[FightState]):
         self._most_events = most_events
         self._uses: dict[str, int] = {}  # how many rolls have had each name
         self._untotalled: dict[str, str] = {}  # by its plain name, the numbered name of a roll that awaits its total
+        self._last_ranked: tuple[object, int, Sequence[Rank]] = (None, 0, ())  # by what, and after how many events
 
-    def perform(self, call: Call, settled: bool = True) -> None:
-        super().perform(call, settled)
-        self.book.annotate(self)
+    @property
+    def touched(self) -> bool:
+        """Whether the action has changed the state."""
+        return any(type(event) in self._handlers for event in self.events)
 
     def emit(self, fact: Event) -> None:
         self._write(fact)
         if len(self.events) > self._most_events:
             raise OverflowError("too many events")
         if handler := self._handlers.get(type(fact)):
-            self.touched = True
             if self.rankings and self.rankings.are_of(self.state) and type(fact) not in CHANGES_OF_SHEETS:
                 self.rankings.fold(handler, self.state, fact)
             else:
@@ -100,22 +96,36 @@ class RecordingTable(RulebookTable[FightState]):
                 handler(self.state, fact)
 
     def ranked(self, ranks: Ranks[S, F, R], also: Sequence[str] = ()) -> Sequence[R]:
-        if len(self.state.fighters) <= CROWD:
-            self.rankings = None
-            return cast("Table[S]", super()).ranked(ranks, also)
-        return cast("list[R]", self._ranking(cast(AnyRanks, ranks), also).ranks)
+        if len(self.state.fighters) > CROWD:
+            return cast("list[R]", self._ranking(cast(AnyRanks, ranks), also).ranks)
+        self.rankings = None
+        ranking: Sequence[R] = Table.ranked(self, ranks)  # type: ignore[arg-type]
+        self._last_ranked = ranks, len(self.events), ranking
+        return ranking
 
     def give_turn(self, rule: str, up: str | None, ranks: Ranks[S, F, R] | None) -> None:
         """A crowd's order is recorded as its changes. Logs of revision 1 have it whole, and must pass the audit."""
-        state = self.state
-        if not ranks or len(state.fighters) <= CROWD:
-            cast("Table[S]", super()).give_turn(rule, up, ranks)
-            return
-        ranking = self._ranking(cast(AnyRanks, ranks), None)
-        fact = TurnOrder(rule, up, ranking.names(), ranking.ties(self._deciding_key))
-        if (up, fact.order, fact.ties) != (state.next, state.order, state.ties):
+        state, short = self.state, False
+        if ranks and len(state.fighters) > CROWD:
+            crowd = self._ranking(cast(AnyRanks, ranks), None)
+            order, ties = crowd.names(), crowd.ties(self._deciding_key)
             short = len(state.order) > CROWD and self.opening.revision > 1
+        else:
+            last_ranks, events, ranking = self._last_ranked
+            if ranks is not last_ranks or events != len(self.events):
+                ranking = self.ranked(ranks) if ranks else ()
+            order = tuple([rank[-1].name for rank in ranking])  # type: ignore[attr-defined]
+            ties = tuple(map(self._deciding_key, ranking, ranking[1:]))
+        if up != state.next or order != state.order or ties != state.ties:
+            fact = TurnOrder(rule, up, order, ties)
             self.emit(in_short(state, fact) if short else fact)
+
+    def _deciding_key(self, ahead: Rank, behind: Rank) -> str:
+        """The name of the first key in which two ranks differ."""
+        for index, name in enumerate(self.board.tie_breaks):
+            if ahead[index] != behind[index]:
+                return name
+        return ""
 
     def _ranking(self, ranks: AnyRanks, also: Sequence[str] | None) -> Ranking:
         if not (self.rankings and self.rankings.are_of(self.state)):
@@ -159,9 +169,11 @@ class RecordingTable(RulebookTable[FightState]):
     def roll(
         self, name: str, by: str, rule: str, terms: Sequence[Term], sides: int = 6, against: Sequence[Term] = ()
     ) -> int:
-        total = super().roll(name, by, rule, terms, sides)
-        thrown = Term("dice", rule, total - sum(map(_value_of, terms)))
-        self._write(Totalled(self._untotalled.pop(name), by, total, (*terms, thrown), tuple(against)))
+        total = thrown = Table.roll(self, name, by, rule, terms, sides)
+        for term in terms:
+            thrown -= term.value
+        name = self._untotalled.pop(name)
+        self._write(Totalled(name, by, total, (*terms, Term("dice", rule, thrown)), tuple(against)))
         return total
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:

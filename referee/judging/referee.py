@@ -16,7 +16,7 @@ from fightlog.referee.judging.checkpoint import Checkpoint
 from fightlog.referee.judging.dice_source import Ask, DiceSource
 from fightlog.referee.judging.recording import Choose, RecordingTable, Watch
 from fightlog.referee.judging.roll_dice import Fresh, typed
-from fightlog.referee.judging.seeds import Seeds
+from fightlog.referee.judging.seeds import CHANGES_OF_SEED, Seeds
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.verbs import Call
 from fightlog.rules.registry import rulebook
@@ -122,54 +122,59 @@ class Referee:
             return self._amended(call, fresh, watch, keep)
         source = DiceSource(self._typed(call), fresh or self.seeds.fresh(self.drawn), kept=kept, ask=ask)
         self.table.begin(source, as_played or bool(call.ruling), self._checking(watch), choose)
-
-        def action() -> Action:
+        try:
+            self._play(call)
             declared = self._declared(call, self._answered(call.line, source), now(), as_played, by)
-            return Action(self.action + 1, declared, [*self.table.events, *self._spares(source)])
+            action = Action(self.action + 1, declared, [*self.table.events, *self._spares(source)])
+            if accept:
+                accept(action)
+        except BaseException:
+            self.roll_back()
+            raise
+        if keep:
+            self.keep(action)
+        else:
+            self.roll_back()
+        return action
 
-        return self._play(call, action, accept, keep)
+    def judge_again(self, line: Line, recorded: Action, dice: list[Dice], as_played: bool) -> Action:
+        """What the line of a recorded action gives with that action's `dice` and no others.
 
-    def judge_again(
-        self, line: Line, recorded: Action, dice: list[Dice], as_played: bool, accept: Accept | None = None
-    ) -> None:
-        """Play the line of a recorded action with that action's `dice` and no others. Nothing is made for a log.
-
-        After an error, `table.events` holds what the rules gave until then.
+        The caller must then `keep` it or `roll_back`, which he must also do after an error. `table.events` holds what
+        the rules gave until that error.
         """
-        self.table.events = []
+        table = self.table
+        table.events = []
         call = self.bind(line)
         if call.verb.amends:
             raise BadInput(f"`{line.verb}` is no action of its own")
         source = DiceSource([one for one in dice if type(one) is Rolled], None)
-        self.table.begin(source, as_played or bool(call.ruling), None, None, len(recorded.events) + _MOST_EVENTS_MORE)
+        table.begin(source, as_played or call.ruling != "", None, None, len(recorded.events) + _MOST_EVENTS_MORE)
+        self._play(call)
+        declared = self._declared(call, recorded.declared.line, recorded.declared.time, as_played, "")
+        return Action(self.action + 1, declared, table.events)
 
-        def action() -> Action:
-            declared = self._declared(call, recorded.declared.line, recorded.declared.time, as_played, "")
-            return Action(self.action + 1, declared, self.table.events)
-
-        self._play(call, action, accept, True)
-
-    def _play(self, call: Call, written_down: Callable[[], Action], accept: Accept | None, keep: bool) -> Action:
-        """Run the rules on the table that has just been cleared. `written_down` then gives their action."""
+    def _play(self, call: Call) -> None:
+        """Run the rules on the table that has just been cleared, with a way back."""
+        table = self.table
         if self._checkpoint is None or self._checkpoint.is_old():
-            self._checkpoint = Checkpoint(self.board, self.state)
+            self._checkpoint = Checkpoint(self.board, table.state)
+        table.perform(call)
+        self.book.annotate(table)
+
+    def keep(self, action: Action) -> None:
+        """Let the action that has just been judged count."""
         checkpoint = self._checkpoint
-        try:
-            self.table.perform(call)
-            action = written_down()
-            if accept:
-                accept(action)
-        except BaseException:
-            self._roll_back(checkpoint)
-            raise
-        if keep:
-            self._last, self._before_last = action, (checkpoint, len(checkpoint.since))
-            checkpoint.since += action.events
-            self._note_declaration(action.declared)
-            self._note_dice(action.events)
-        else:
-            self._roll_back(checkpoint)
-        return action
+        assert checkpoint
+        self._last, self._before_last = action, (checkpoint, len(checkpoint.since))
+        checkpoint.since += action.events
+        self._note_declaration(action.declared)
+        self._note_dice(action.events)
+
+    def roll_back(self) -> None:
+        """Forget the line that has just been judged. Facts take effect at once, so the state must be rebuilt."""
+        if self._checkpoint and self.table.touched:
+            self.table.state, self._checkpoint = self._checkpoint.state(), None
 
     def _checking(self, watch: Watch | None) -> Watch:
         """`watch`, and then the board's check that a log can hold the event."""
@@ -211,7 +216,7 @@ class Referee:
         """Understand a line as the fight stands, without playing it."""
         if line.verb == "rules":
             raise BadInput("`rules` can only be the first line; this fight has begun")
-        call = self.book.bind(line, self.state)
+        call = self.book.bind(line, self.table.state)
         if call.label and normalise(call.label) in self.labels:
             raise BadInput(f"the label {call.label} names action {self.labels[normalise(call.label)]}; choose another")
         return call
@@ -266,7 +271,7 @@ class Referee:
             if type(event) is Rolled:
                 if event.draw and event.draw > self.drawn.get(where := address(event.by, event.name), 0):
                     self.drawn[where] = event.draw
-            elif event.lasting:
+            elif type(event) in CHANGES_OF_SEED:
                 self.seeds.note(event)
 
     def _note_declaration(self, declared: Declared) -> None:
@@ -275,11 +280,6 @@ class Referee:
             self.labels[normalise(declared.label)] = self.action
         if type(declared) is Opened:
             self.seeds.note(declared)
-
-    def _roll_back(self, checkpoint: Checkpoint) -> None:
-        """Facts take effect as they are emitted, so after the first the state must be rebuilt."""
-        if self.table.touched:
-            self.table.state, self._checkpoint = checkpoint.state(), None
 
 
 def referee_after(events: Iterable[Event], seeds: Seeds | None = None) -> Referee:

@@ -13,6 +13,8 @@ from fightlog.events.log.files import new_file
 from fightlog.events.text import read_text
 from fightlog.referee.judging.roll_dice import Fresh
 
+CHANGES_OF_SEED = frozenset((Opened, Branched, Unsealed, Salted))  # the events that `Seeds.note` heeds
+
 
 class Seeds:
     """Follows a log's events, and knows where its next generated dice come from.

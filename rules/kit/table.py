@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, TypeVarTuple, cast
 
 from fightlog.events.core import Event, Opened, Term
 from fightlog.events.errors import Refused
-from fightlog.events.facts.common import TurnOrder
 from fightlog.projections.board import Board
 from fightlog.projections.state import F, Fighter, FightState, S, State
 from fightlog.rules.kit.settings import House
@@ -98,17 +97,7 @@ class Table(ABC, Generic[S_co]):
 
     def give_turn(self: "Table[S]", rule: str, up: str | None, ranks: "Ranks[S, F, R] | None") -> None:
         """Record whose turn it is, and the order. A rank has a key for each of the board's `tie_breaks`, then him."""
-        state, ranking = self.state, self.ranked(ranks) if ranks else ()
-        order = tuple([rank[-1].name for rank in ranking])  # type: ignore[attr-defined]
-        ties = tuple(map(self._deciding_key, ranking, ranking[1:]))
-        if up != state.next or order != state.order or ties != state.ties:
-            self.emit(TurnOrder(rule, up, order, ties))
-
-    def _deciding_key(self, ahead: tuple[object, ...], behind: tuple[object, ...]) -> str:
-        for index, name in enumerate(self.board.tie_breaks):
-            if ahead[index] != behind[index]:
-                return name
-        return ""
+        self.state.next = up  # the rest of the order is only ever shown, so only a table that records works it out
 
     def roll(
         self, name: str, by: str, rule: str, terms: Sequence[Term], sides: int = 6, against: Sequence[Term] = ()
