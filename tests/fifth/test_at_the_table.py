@@ -205,6 +205,24 @@ def test_a_wizard_is_reminded_that_only_two_spells_are_free(log, spell, feature)
     assert f"{feature}  partly applied" in run("rules", "5e", feature).stdout
 
 
+@pytest.mark.parametrize(
+    ("sheet", "casting", "feature"),
+    [
+        ("class=warlock level=17", "circle_of_death Troll rolled Troll=1 damage=20", "mystic_arcanum_6"),
+        ("class=warlock level=17", "finger_of_death Troll rolled Troll=1 damage=20", "mystic_arcanum_7"),
+        ("class=warlock level=17", "power_word_stun Troll", "mystic_arcanum_8"),
+        ("class=warlock level=17", "power_word_kill Troll", "mystic_arcanum_9"),
+        ("class=fighter feature=magic_initiate spells=bless", "bless Old", "magic_initiate"),
+        ("class=cleric feature=magic_initiate", "bless Old level=free", "magic_initiate"),
+    ],
+)
+def test_a_feature_that_pays_for_one_picked_spell_says_that_this_is_not_checked(log, sheet, casting, feature):
+    run("do", log, f"fighter Old {sheet} hp=90")
+    told = " ".join(run("do", log, f"cast Old {casting}").stdout.split())
+    assert f"Reminder for Old, {feature.replace('_', ' ')}: it is only for the one spell that he picked" in told
+    assert f"{feature}  partly applied" in run("rules", "5e", feature).stdout
+
+
 @pytest.mark.parametrize(("mask", "told"), [("", False), ("masked=no", True)])
 def test_the_players_learn_a_monsters_kind_only_from_its_name_or_without_its_mask(log, mask, told):
     run("do", log, f"monster adult_red_dragon as=Stranger {mask}")

@@ -169,12 +169,16 @@ feature contact_patron classes=warlock:9 uses=1 prepares=contact_other_plane
   on failing if=name:contact_other_plane,!slotted succeed
 feature mystic_arcanum_6 classes=warlock:11 uses=1
   passive pays if=list:warlock,slot:6,!slot:7
+  on cast if=with:mystic_arcanum_6 remind="it is only for the one spell that he picked, but pays for any warlock spell of level 6."
 feature mystic_arcanum_7 classes=warlock:13 uses=1
   passive pays if=list:warlock,slot:7,!slot:8
+  on cast if=with:mystic_arcanum_7 remind="it is only for the one spell that he picked, but pays for any warlock spell of level 7."
 feature mystic_arcanum_8 classes=warlock:15 uses=1
   passive pays if=list:warlock,slot:8,!slot:9
+  on cast if=with:mystic_arcanum_8 remind="it is only for the one spell that he picked, but pays for any warlock spell of level 8."
 feature mystic_arcanum_9 classes=warlock:17 uses=1
   passive pays if=list:warlock,slot:9
+  on cast if=with:mystic_arcanum_9 remind="it is only for the one spell that he picked, but pays for any warlock spell of level 9."
 feature eldritch_master classes=warlock:20 note="Counted in Magical Cunning."
 feature dark_ones_blessing classes=fiend:3 cost=free named to=self temp=max(1,cha+level)
   on felled if=!other_friend to=self temp=max(1,cha+level)

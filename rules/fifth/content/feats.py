@@ -6,6 +6,8 @@ feature alert note="An init_bonus= of his own is taken to include it."
   on initiative remind="he may swap initiatives with a willing ally."
 feature magic_initiate uses=1 note="List its spells in spells=. level=free spends it."
   passive pays if=known,!slot:2
+  on cast if=with:magic_initiate
+  remind="it is only for the one spell that he picked, but pays for any of level 1 that he knows. His usual casting ability is used."
 feature savage_attacker
   passive twice once if=attack,weapon
 feature grappler when=hit asked once if=unarmed,own_turn,other_alive,other_small_enough,!other_from:grappled
