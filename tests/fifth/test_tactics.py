@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from fractions import Fraction
+from unittest.mock import patch
 
 import pytest
 from icepool import Die, d, d20
@@ -11,6 +12,7 @@ from icepool import Die, d, d20
 import fightlog
 from fightlog.rules.fifth.monsters.stored import blocks
 from fightlog.rules.fifth.sheets import CLASSES
+from fightlog.rules.fifth.tactics.estimates import Estimator
 from support import events_in, run
 
 PARTY = [
@@ -236,3 +238,12 @@ def test_nobody_hides_in_a_form_in_which_he_cannot_attack(fight):
     lines = played_out(fight(*(f"fighter Wil{side} side={side} {sheet}" for side in "abcdefgh")))
     assert any("fire_bolt" in line for line in lines)
     assert not any("gaseous_form" in line for line in lines if line.startswith("cast"))
+
+
+def test_the_same_sheet_on_many_sides_is_weighed_as_one_kind_of_foe(fight):
+    weighed = {}
+    for size in (3, 12):
+        with patch.object(Estimator, "worth", autospec=True, side_effect=Estimator.worth) as worth:
+            odds(fight(*(f"fighter W{number} side=s{number} class=wizard hp=7" for number in range(size))), 1)
+        weighed[size] = worth.call_count
+    assert 0 < weighed[12] < 6 * weighed[3]

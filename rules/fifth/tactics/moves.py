@@ -22,6 +22,8 @@ from fightlog.rules.kit.rulebook import Words
 
 _SLOT_PRICE, _USE_PRICE = 2.5, 1.0  # in hit points, for each level of a slot and for a limited use
 
+ByKind = dict[str, Creature]
+
 
 class Move(Struct, kw_only=True, eq=False):
     """A line without its fighters: `verb NAME *named TARGETS *keys`."""
@@ -88,14 +90,15 @@ def _is_his_to_time(head: Step) -> bool:
 
 
 class Moves:
-    """Makes one fighter's moves. `friends` has one of each kind on his side."""
+    """Makes one fighter's moves. `friends` and `foes` have one fighter of each kind, by that kind."""
 
-    def __init__(self, estimator: Estimator, actor: Creature, friends: list[Creature]) -> None:
+    def __init__(self, estimator: Estimator, actor: Creature, kind: str, friends: ByKind, foes: ByKind) -> None:
         self._estimator = estimator
         self._state = estimator.state
         self._actor = actor
+        self._kind = kind
         self._friends = friends
-        self._foes = estimator.foes[actor.side]
+        self._foes = foes
 
     def every(self) -> Iterator[Move]:
         state, actor = self._state, self._actor
@@ -219,12 +222,12 @@ class Moves:
                 worths=worths,
             )
 
-    def _worths(self, source: Source, ability: Ability, targets: list[Creature]) -> dict[str, Worth]:
-        return {one.name: self._estimator.worth(source, ability, one) for one in targets}
+    def _worths(self, source: Source, ability: Ability, targets: ByKind) -> dict[str, Worth]:
+        return {kind: self._estimator.worth(source, ability, one) for kind, one in targets.items()}
 
     def _own(self, source: Source, steps: Ability) -> dict[str, Worth]:
         """Weighs what he does to himself with him as its target, so that healing counts only as far as he is hurt."""
-        return self._worths(source, tuple(replace(step, to="target") for step in steps), [self._actor])
+        return self._worths(source, tuple(replace(step, to="target") for step in steps), {self._kind: self._actor})
 
     def _later(self, source: Source) -> float:
         """What it is worth to be able to use it again in later turns."""

@@ -32,24 +32,29 @@ class Plan(Struct, eq=False):
 
 
 class Plans:
-    """The plan `of` each fighter. Those with one sheet and side are of one kind, which `kinds` names by the first."""
+    """The plan `of` each fighter. Those with one sheet are of one kind, which `kinds` names by the first.
+
+    A plan is made for each kind on each side, and weighs its moves against each kind of foe.
+    """
 
     def __init__(self, state: Battle) -> None:
         self._fighters = state.fighters
         firsts: dict[bytes, str] = {}
-        self.kinds = {
-            name: firsts.setdefault(msgpack.encode(replace(one, name="")), name) for name, one in state.fighters.items()
+        kinds = self.kinds = {
+            name: firsts.setdefault(msgpack.encode(replace(one, name="", side="")), name)
+            for name, one in state.fighters.items()
         }
-        distinct = [state.fighters[name] for name in firsts.values()]
-        estimator = self._estimator = Estimator(
-            state, {one.side: [foe for foe in distinct if foe.side != one.side] for one in distinct}
-        )
-        self._moves = {
-            one.name: Moves(estimator, one, [friend for friend in distinct if friend.side == one.side])
-            for one in distinct
-        }
-        plans = {one.name: self._plan(one) for one in distinct}
-        self.of = {name: plans[kind] for name, kind in self.kinds.items()}
+        sides: dict[str, dict[str, Creature]] = {}  # the first of each kind on each side
+        for name, one in state.fighters.items():
+            sides.setdefault(one.side, {}).setdefault(kinds[name], one)
+        distinct = [one for name, one in state.fighters.items() if sides[one.side][kinds[name]] is one]
+        foes = {side: {kinds[one.name]: one for one in distinct if one.side != side} for side in sides}
+        estimator = self._estimator = Estimator(state, {side: list(some.values()) for side, some in foes.items()})
+        moves = {one.name: Moves(estimator, one, kinds[one.name], sides[one.side], foes[one.side]) for one in distinct}
+        plans = {one.name: self._plan(one, moves[one.name]) for one in distinct}
+        alike = {name: sides[one.side][kinds[name]].name for name, one in state.fighters.items()}
+        self._moves = {name: moves[first] for name, first in alike.items()}
+        self.of = {name: plans[first] for name, first in alike.items()}
         self.sides: dict[str, list[str]] = {}
         for name, one in state.fighters.items():
             self.sides.setdefault(one.side, []).append(name)
@@ -67,7 +72,7 @@ class Plans:
         return found
 
     def _move_again(self, name: str, source: str, slot: int, choice: str) -> Move | None:
-        return self._moves[self.kinds[name]].again(source, slot, choice)
+        return self._moves[name].again(source, slot, choice)
 
     def worth(self, source: Source, ability: Ability, target: Creature) -> Worth:
         """The worth of a reaction or another choice in mid-action."""
@@ -80,9 +85,9 @@ class Plans:
             )
         return self._worths[key]
 
-    def _plan(self, actor: Creature) -> Plan:
+    def _plan(self, actor: Creature, his: Moves) -> Plan:
         state = self._estimator.state
-        useful = [move for move in self._moves[actor.name].every() if move.is_of_use]
+        useful = [move for move in his.every() if move.is_of_use]
         single = [move for move in useful if move.cost == "attack"]
         if multiattack := repertoire_of(state, actor).multiattack:
             parts = multiattack.head.attacks
