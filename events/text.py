@@ -27,13 +27,19 @@ def normalise(word: str) -> str:
 
 def decode(data: bytes) -> str:
     """The text of bytes saved as UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order mark."""
+    return decoded(data)[0]
+
+
+def decoded(data: bytes) -> tuple[str, str]:
+    """The text, and Python's name for the encoding in which it was read."""
     from charset_normalizer import from_bytes  # commands that read only logs do not pay for this import
 
     matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=_MOST_MESS, preemptive_behaviour=False)
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
         raise BadInput("it is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
-    return data.decode(min(fitting, key=_ENCODINGS.__getitem__)).removeprefix("\ufeff")
+    encoding = min(fitting, key=_ENCODINGS.__getitem__)
+    return data.decode(encoding).removeprefix("\ufeff"), encoding
 
 
 def read_text(path: Path) -> str:

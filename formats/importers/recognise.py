@@ -7,7 +7,7 @@ from pathlib import Path
 from fightlog.events import limits
 from fightlog.events.errors import BadInput, placed, unreadable
 from fightlog.events.log.paths import readable
-from fightlog.events.text import decode
+from fightlog.events.text import decoded
 from fightlog.formats.importers import avrae, fantasy_grounds, foundry, roll20
 from fightlog.formats.importers.entries import Reading
 from fightlog.formats.importers.foundry import database, leveldb
@@ -48,7 +48,7 @@ def _read(path: Path, options: SheetOptions, reading: Reading) -> None:
     _check_size(len(data))
     if cells.is_workbook(data):
         return reader.read(list(cells.workbook_tables(data)), options, reading)
-    text = _text(data)
+    text = _text(data, reading)
     del data
     return _read_text(text, path, options, reading)
 
@@ -85,12 +85,18 @@ def _check_size(size: int) -> None:
         raise BadInput("it is larger than 1 GiB, the limit for an imported file; export it in parts")
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes, reading: Reading) -> str:
     if database.recognises(data[:_FIRST_LINES].decode("utf-8-sig", "replace")):
         return data.decode("utf-8-sig", "replace")  # Foundry writes only UTF-8, and may be cut short in a letter
     if data[:100].lstrip().startswith(b"<"):
         data = data.rstrip(bytes(range(128, 256)))  # a page that is cut short may end in half a letter
     try:
-        return decode(data)
+        text, encoding = decoded(data)
     except BadInput as error:
         raise _unknown(error.message) from None
+    if encoding == "cp1252":  # any bytes pass for that, damaged UTF-8 too
+        reading.assumed.append(
+            "that it is in Windows-1252, since it is not sound UTF-8. If letters come out garbled, as in BjÃ¸rn, it is "
+            "UTF-8 with a broken byte: open it as UTF-8 in an editor, save it, and import it afresh"
+        )
+    return text

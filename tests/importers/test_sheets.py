@@ -306,3 +306,11 @@ def test_a_workbooks_histogram_is_not_counted_on_top_of_its_rolls(tmp_path):
     reading = read(tmp_path, book, sides=6)
     assert by_owner(reading) == {("", 6): [4, 2]}
     assert [problem.place for problem in reading.problems] == [f"{tmp_path / 'source'}#Chart"]
+
+
+@pytest.mark.parametrize(("damage", "said"), [(b"", False), (b"\xff", True), (b"\xc3", True)])
+def test_a_broken_byte_in_utf_8_garbles_no_name_in_silence(tmp_path, damage, said):
+    sheet = tmp_path / "rolls.csv"
+    sheet.write_bytes("Name,d20,Note\nBjørn,17,a".encode() + damage + "b\nBjørn,3,\n".encode())
+    told = " ".join(run("import", sheet, "-o", tmp_path / "rolls.jsonl").stdout.split())
+    assert ("Assumed that it is in Windows-1252" in told) == said
