@@ -2,6 +2,8 @@
 
 import gc
 
+from fightlog.cli import INTERRUPTED
+
 
 def main() -> None:
     # Importing makes many objects and no garbage. Not searching them, now or on exit, saves a sixth of a short command.
@@ -14,7 +16,7 @@ def main() -> None:
         finally:
             gc.freeze()
     except KeyboardInterrupt:  # before a command began, or once more while it was stopping
-        raise SystemExit(130) from None
+        raise SystemExit(INTERRUPTED) from None
 
 
 if __name__ == "__main__":

@@ -1,1 +1,3 @@
 """The command line: thin click commands and terminal views."""
+
+FOUND_SOMETHING, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit codes

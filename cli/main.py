@@ -11,13 +11,11 @@ from typing import TextIO
 
 import click
 
-from fightlog.cli import terminal
+from fightlog.cli import BAD_INPUT, FOUND_SOMETHING, INTERRUPTED, terminal
 from fightlog.cli.file_arguments import with_files_found
 from fightlog.events.errors import MISFITS, Damaged, ExpectFailed, Faults, FightlogError, unknown
 from fightlog.events.log.paths import readable
 from fightlog.events.text import printable
-
-FOUND_SOMETHING, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 class Commands(click.Group):
@@ -135,7 +133,19 @@ def fightlog() -> None:
     """
 
 
+def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops what is raised in a finalizer or while it forks a worker. A Ctrl-C is sent again after that."""
+    if lost.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(lost)
+        return
+    import signal
+    from threading import Timer
+
+    Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+
+
 def main() -> None:
+    sys.unraisablehook = _repeat_lost_interrupt
     if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
         # Its console shows any letter, but redirected output would get the code page, which lacks most.
         for stream in (sys.stdout, sys.stderr):

@@ -43,3 +43,22 @@ def test_ctrl_c_outside_a_command_gives_no_traceback(monkeypatch):
     monkeypatch.setattr("fightlog.__main__.gc", Mock())
     with pytest.raises(SystemExit, match="130"):
         main()
+
+
+PRESSED_WHILE_FORKING = """
+import multiprocessing, os, signal
+from fightlog.__main__ import main
+
+multiprocessing.set_start_method("fork")
+signal.signal(signal.SIGINT, signal.default_int_handler)
+presses = [signal.SIGINT]
+os.register_at_fork(after_in_parent=lambda: presses and signal.raise_signal(presses.pop()))
+main()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there are workers forked")
+def test_ctrl_c_while_the_workers_are_forked_is_not_lost():
+    words = [sys.executable, "-c", PRESSED_WHILE_FORKING, "review", "example:orc", "--jobs", "2"]
+    done = subprocess.run(words, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (130, "Stopped. Fewer --runs give a rougher answer sooner.\n")

@@ -1,7 +1,6 @@
 import click
 
-from fightlog.cli import options, terminal
-from fightlog.cli.main import BAD_INPUT, FOUND_SOMETHING
+from fightlog.cli import BAD_INPUT, FOUND_SOMETHING, options, terminal
 from fightlog.cli.views.audit import draw_audit
 from fightlog.usecases.auditing import audit
 

@@ -2,7 +2,7 @@ import click
 
 from fightlog.cli import completing, options, terminal
 from fightlog.cli.views.state import draw_glance
-from fightlog.cli.views.story import draw_passage
+from fightlog.cli.views.story import draw_passage, draw_secret_note
 from fightlog.cli.written import after_writing
 from fightlog.usecases.playing import do, live_fight, warn_of_later_fights
 
@@ -30,4 +30,6 @@ def command(log: str, line: tuple[str, ...], by: str, as_json: bool) -> None:
             terminal.show_json(done.as_json())
         elif done.committed.story:
             terminal.show(row for passage in done.committed.story for row in draw_passage(passage))
+            typed = line[0] if len(line) == 1 else " ".join(f'"{word}"' if " " in word else word for word in line)
+            terminal.show(draw_secret_note(typed, done.committed.story))
             terminal.show(draw_glance(done.after.board, done.after.state))

@@ -1,11 +1,9 @@
 """Telling the table what happens: its own actions, what other processes append, and whose turn it is."""
 
-from collections.abc import Iterable
-
-from fightlog.cli import terminal
-from fightlog.cli.main import FOUND_SOMETHING, report
+from fightlog.cli import FOUND_SOMETHING, terminal
+from fightlog.cli.main import report
 from fightlog.cli.views.state import draw_glance
-from fightlog.cli.views.story import draw_passage
+from fightlog.cli.views.story import draw_passage, draw_secret_note
 from fightlog.cli.written import after_writing
 from fightlog.events.errors import Damaged, FightlogError
 from fightlog.projections.story import Passage
@@ -60,9 +58,10 @@ class Narrator:
         terminal.show([(line, "bad") for line in str(error).split("\n")], err=True)  # it may list lost actions
         return FOUND_SOMETHING
 
-    def tell(self, story: Iterable[Passage]) -> None:
+    def tell(self, story: list[Passage], typed: str = "") -> None:
         with after_writing(self.live.name):
             terminal.show(row for passage in story for row in draw_passage(passage))
+            terminal.show(draw_secret_note(typed, story))
             self.glance()
 
     def glance(self) -> None:

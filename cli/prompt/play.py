@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import click
 
-from fightlog.cli import terminal
-from fightlog.cli.main import BAD_INPUT, fightlog
+from fightlog.cli import BAD_INPUT, terminal
+from fightlog.cli.main import fightlog
 from fightlog.cli.prompt.input import Input, Piped, at_a_terminal
 from fightlog.cli.prompt.narrator import Narrator
 from fightlog.cli.prompt.signals import exiting_in_order, undisturbed
@@ -61,7 +61,7 @@ class Prompt:
             if text.strip()[:1].isdigit():
                 text = ""  # a roll too many is nothing to mend
                 raise BadInput("no roll is wanted just now; a line begins with a verb, and `help` lists them")
-            code = self._carry_out(self._live.understood(text))
+            code = self._carry_out(self._live.understood(text), text)
         except FightlogError as error:
             of_the_line = error.place == self._live.name and not isinstance(error, Damaged)
             error.place = "" if of_the_line else error.place
@@ -81,10 +81,10 @@ class Prompt:
         self._narrator.look()
         self._narrator.tell_news()
 
-    def _carry_out(self, line: Line | vocabulary.Request | None) -> int:
+    def _carry_out(self, line: Line | vocabulary.Request | None, typed: str) -> int:
         if isinstance(line, Line):
             self._pass_turns(line)
-            self._act(line)
+            self._act(line, typed)
         elif line and line.name == "quit":
             raise EOFError
         elif line:
@@ -101,7 +101,7 @@ class Prompt:
         if passed and (up := self._live.referee.state.next) not in line.words[:1]:
             raise BadInput(f"it is {up or 'nobody'}'s turn after all, so the line was not played")
 
-    def _act(self, line: Line) -> None:
+    def _act(self, line: Line, typed: str = "") -> None:
         """Piped lines are asked only what they cannot do without, or a line would be taken for an answer."""
         answers: dict[str, str] = {}
         told: set[str] = set()
@@ -118,7 +118,7 @@ class Prompt:
             self._abandon(quietly=isinstance(error, FightlogError))
             raise
         if outcome.story:
-            self._narrator.tell(outcome.story)
+            self._narrator.tell(outcome.story, typed)
         self._tell_abandoned(outcome.called_off)
 
     def _abandon(self, quietly: bool) -> None:

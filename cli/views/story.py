@@ -42,6 +42,16 @@ def draw_passage(passage: Passage) -> list[Row]:
     return rows
 
 
+def draw_secret_note(typed: str, story: Iterable[Passage]) -> list[Row]:
+    """A warning for a hidden note that was typed without quotes, since `secret` may have been part of its text."""
+    words = typed.lower().split()
+    in_doubt = "secret" in words and words[0] != "include" and not set(typed) & set('"“„”')
+    if not (in_doubt and any(passage.secret and passage.line.startswith("note ") for passage in story)):
+        return []
+    fix = 'If the word belongs to the text, undo and put the text in quotes: note "secret door found".'
+    return wrapped((f"The word `secret` hides this note from the players. {fix}", "warn"), MARGIN)
+
+
 def numbered(action: int | None, row: Row) -> list[Row]:
     """A paragraph with an action's number in its margin."""
     return wrapped(row, MARGIN, (f"{action or '':>4}", "dim"))

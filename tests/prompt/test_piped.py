@@ -175,3 +175,21 @@ def test_a_question_says_what_to_roll_and_what_is_added(wanted, asked):
 )
 def test_faces_run_together_only_where_they_cannot_be_a_sum(answer, count, sides, numbers):
     assert numbers_in(answer, Wanted("roll", "Pit", "", ((count, sides),))) == numbers
+
+
+@pytest.mark.parametrize(
+    ("words", "warned"),
+    [
+        (["secret", "door", "found"], True),
+        (["top", "secret"], True),
+        (["A trap", "secret"], False),
+        (["secret door found"], False),
+        (["Ann", "keeps", "a", "secret"], False),
+        (["trap", "secret=yes"], False),
+    ],
+)
+def test_a_note_that_is_hidden_by_a_word_of_its_own_says_so(tmp_path, words, warned):
+    log = recorded(tmp_path, "rules freeform")
+    line = " ".join(["note", *(f'"{word}"' if " " in word else word for word in words)])
+    for result in (play(log, line), run("do", log, line), run("do", log, "note", *words)):
+        assert ("hides this note from the players" in result.stdout) == warned
