@@ -11,9 +11,7 @@ from fightlog.projections.fifth.state import Battle, Creature
 from fightlog.rules.fifth.asking import question_title
 from fightlog.rules.fifth.book import BOOK
 from fightlog.rules.fifth.costs import is_choice, is_spell, lowest_slot, obstacle, pay
-from fightlog.rules.fifth.modifiers import (
-    all_modifiers,
-)
+from fightlog.rules.fifth.modifiers import all_modifiers
 from fightlog.rules.fifth.names import key_of
 from fightlog.rules.fifth.play import Moment, Play, Source, Wish
 from fightlog.rules.fifth.steps import Ability

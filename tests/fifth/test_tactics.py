@@ -247,3 +247,16 @@ def test_the_same_sheet_on_many_sides_is_weighed_as_one_kind_of_foe(fight):
             odds(fight(*(f"fighter W{number} side=s{number} class=wizard hp=7" for number in range(size))), 1)
         weighed[size] = worth.call_count
     assert 0 < weighed[12] < 6 * weighed[3]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "feature"),
+    [
+        ("class=warlock level=11", "mystic arcanum 6"),
+        ("class=cleric level=10", "divine intervention"),
+        ("class=druid subclass=land level=6", "natural recovery spell"),
+    ],
+)
+def test_a_feature_that_pays_for_a_spell_is_said_to_be_left_out(fight, sheet, feature):
+    (ignored,) = odds(fight(f"fighter Old {sheet} hp=50 spells=hold_person", DUMMY), 1)["ignored"]
+    assert feature in ignored.removeprefix("Old: ").split("; ")

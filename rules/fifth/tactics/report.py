@@ -117,11 +117,12 @@ def _is_outside_a_fight(trigger: Step) -> bool:
 
 
 def _unused(table: Table[Battle], fighter: Creature, records: list[Record]) -> set[str]:
-    """Those that take a line or a choice, and in which the tactics see no gain in this fight."""
+    """Those that take a line or a choice and seem no gain in this fight, and those that pay for a spell."""
     plans, everyone = plans_at(table), list(table.state.fighters.values())
     offers = list(choices_of(table.state, fighter))
     taken = {one.source.record.name for one in offers if is_ever_taken(plans, one.source, one.ability, everyone)}
-    wanted = {one.name for one in records if one.is_usable} | {one.source.record.name for one in offers}
+    wanted = {one.name for one in records if one.is_usable or "pays" in one.passive}
+    wanted |= {one.source.record.name for one in offers}
     return wanted - taken - plans.of[fighter.name].useful - {"multiattack"}
 
 
