@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from fightlog.events.core import Event
-from fightlog.events.facts.common import Fact, FighterFact, RoundBegan, TurnOrder
+from fightlog.events.facts.common import REVEAL, Fact, FighterFact, RoundBegan, TurnOrder
 from fightlog.projections.board import Board
 from fightlog.projections.players.hidden import Hidden
 from fightlog.projections.state import FightState
@@ -23,6 +25,7 @@ class Turns:
         self._real = real
         self._seen = seen
         self._ahead = False  # the players were shown the next turn while a hidden fighter takes his
+        self._early: set[str] = set()  # whose turn was so shown when someone was revealed, and has yet to begin
         self._rules = defaultdict[type[Event], str](str)  # the rule that each kind of fact last cited
 
     def handles(self, event: Event) -> bool:
@@ -42,18 +45,21 @@ class Turns:
                 return
             foreseen, self._ahead = self._ahead and self._seen.next == fact.who, False
             if not foreseen:
-                yield fact
+                yield self._not_again(fact)
+            self._early.discard(fact.who)
         elif not self._ahead or (type(fact) is RoundBegan and fact.round != self._seen.round):
             yield fact
 
     def with_newcomers(self, names: list[str]) -> Iterator[Event]:
         """The order once these have come into the open. One of them may be in the middle of his turn."""
         real = self._real
+        if self._ahead and self._seen.next:
+            self._early.add(self._seen.next)
         if self._began and real.next and real.next in names:
             if self._ahead and self._seen.round != real.round:
                 yield RoundBegan(self._rules[RoundBegan], real.round)
             self._ahead = False
-            yield self._began(self._rules[self._began], real.next)
+            yield self._began(REVEAL, real.next)  # it goes on, and is no second turn
         yield from self._order()
 
     def _order(self) -> Iterator[Event]:
@@ -74,10 +80,14 @@ class Turns:
             return
         self._ahead = True
         if up := next(self._after(fact.who, _TAKING_TURNS), None):
-            yield type(fact)(fact.rule, up)
+            yield self._not_again(type(fact)(fact.rule, up))
         elif up := next(self._after(None, _TAKING_TURNS), None):
             yield RoundBegan(self._rules[RoundBegan], self._real.round + 1)
-            yield type(fact)(self._rules[RoundBegan], up)
+            yield self._not_again(type(fact)(self._rules[RoundBegan], up))
+
+    def _not_again(self, began: FighterFact) -> FighterFact:
+        """A turn that was shown early must not be told as his second in the round."""
+        return replace(began, rule=REVEAL) if began.who in self._early else began
 
     def _after(self, name: str | None, statuses: tuple[str, ...]) -> Iterator[str]:
         order = self._real.order

@@ -251,3 +251,15 @@ def test_a_turn_that_is_lost_is_not_foretold_as_put_off(tmp_path):
 def test_a_guess_at_a_hidden_name_in_a_label_is_not_confirmed():
     start, guess = "rules freeform\nfighter Ann\n", "roll Ann 1d4[Lurker] rolled roll=2"
     assert view_of(played(f"{start}fighter Lurker secret\n{guess}")[1]) == view_of(played(start + guess)[1])
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+@pytest.mark.parametrize("others", [0, 1])
+@pytest.mark.parametrize(("init", "turns"), [(15, 2), (1, 3)])
+def test_a_turn_that_was_shown_early_is_no_second_turn_after_an_ambush(tmp_path, ruleset, init, turns, others):
+    cast = [f"fighter Lurker hp=9 init={init} secret", "fighter Ann hp=9 init=20", "fighter Bob hp=9 init=10"]
+    cast += [f"fighter Other hp=9 init={init - 1} secret"] * others
+    log = recorded(tmp_path, "\n".join([f"rules {ruleset}", *cast, *["next"] * turns, "reveal Lurker", "next", "next"]))
+    told = run("replay", log, "--players").stdout
+    assert "It is Lurker's turn." in told
+    assert "again" not in told
