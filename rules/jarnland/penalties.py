@@ -39,14 +39,19 @@ def note_penalties(table: Table) -> None:
 
 def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
     probes = _probes(weapon_named(table, fighter.weapon), bool(fighter.shield), bool(fighter.crushed))
-    found: dict[Term, list[str]] = {}
+    found: list[tuple[Term, list[str]]] = []  # a term that a modifier adds twice to one roll stands here twice
     for use, (name, purpose, attribute, skill, limbs, way) in probes.items():
         for term in skills.terms_of(table, name, purpose, fighter, attribute, skill, limbs, way):
             if (term.value < 0 or term.dice < 0) and term.rule not in _SHOWN_ELSEWHERE:
-                found.setdefault(term, []).append(use)
+                for known, on in found:
+                    if known == term and on[-1] != use:
+                        on.append(use)
+                        break
+                else:
+                    found.append((term, [use]))
     penalties = [
         facts.Penalty(term.name, term.rule, term.value, term.dice, _ON_ALL if len(on) == len(probes) else tuple(on))
-        for term, on in found.items()
+        for term, on in found
     ]
     return tuple(penalties)
 
