@@ -1,7 +1,7 @@
 """The table that keeps every die, total and fact of an action as an event, for the log."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from sys import maxsize
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
 
 T = TypeVar("T")
+
+_FEW_DICE = 20  # the outcomes of more are not remembered, so that they take little memory
 
 
 class Choice(Struct, frozen=True):
@@ -198,8 +200,12 @@ class RecordingTable(RulebookTable[FightState]):
             bare = roll.bare_sum()
             return expression.roll(roll.draw) if bare is None else expression.from_sum(bare)
 
-        wanted = Wanted(self._opened(name), by, expression.text, expression.plain, adds)
-        return self._roll(wanted, expression.has_dice, thrown)
+        name, plain = self._opened(name), expression.plain or ()
+        if len(plain) == 1 and plain[0][0] <= _FEW_DICE and (rolled := self._source.take_whole(name, by, *plain[0])):
+            outcome = _outcome_of(expression, rolled.faces)
+            self._write(rolled)
+            return outcome
+        return self._roll(Wanted(name, by, expression.text, expression.plain, adds), expression.has_dice, thrown)
 
     def _roll(self, wanted: Wanted, has_dice: bool, use: Callable[[RollDice], T]) -> T:
         roller = self.state.fighters.get(wanted.by)
@@ -214,6 +220,12 @@ class RecordingTable(RulebookTable[FightState]):
         uses = self._uses[name] = self._uses.get(name, 0) + 1
         numbered = self._untotalled[name] = name if uses == 1 else f"{name}.{uses}"
         return numbered
+
+
+@lru_cache(maxsize=2048)
+def _outcome_of(expression: "Expression", faces: tuple[int, ...]) -> "Outcome":
+    """What an expression with one term of plain dice comes to, when they show these faces."""
+    return expression.roll(lambda count, sides, kind: faces)
 
 
 def _write_watched(watch: Watch, events: list[Event], event: Event) -> None:

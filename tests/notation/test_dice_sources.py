@@ -82,3 +82,15 @@ def test_dice_taken_whole_are_those_that_a_roll_would_give():
             taken += 1
         assert whole.spares() == by_roll.spares()
     assert taken == 8
+
+
+@pytest.mark.parametrize("dice", ["2d6+1[fire]", "(2d6)*2", "7/2d6", "2d6sa", "2d6kh1", "1d6+1d6", "10-2d6[Cold]"])
+def test_an_expression_gives_the_same_with_its_dice_taken_whole(dice, monkeypatch):
+    lines = [f"roll Ann {dice} rolled roll={faces}" for faces in ("5,2", "2,5", "5,2")]
+
+    def events():
+        return [action.events for action in played("\n".join(["rules freeform", "fighter Ann hp=5", *lines]))[1]]
+
+    whole = events()
+    monkeypatch.setattr(DiceSource, "take_whole", lambda *roll: None)
+    assert whole == events()
