@@ -132,7 +132,7 @@ def checked_name(text: str, what: str = "name") -> str:
     """A name for a fighter or a piece of gear."""
     name = " ".join(text.split())
     letters = name.translate(_JOINERS)
-    if not letters or not letters.isprintable() or any(mark in name for mark in NOT_IN_NAMES):
+    if not letters or not letters.isprintable() or not set(name).isdisjoint(NOT_IN_NAMES):
         raise BadInput(f'{text!r} cannot be a {what}; use any letters, but none of . = , " # *')
     if normalise(name) in RESERVED:
         raise BadInput(f"{name} is a word of the notation and cannot be a {what}; choose another")

@@ -56,14 +56,15 @@ def _judge_again(action: Action, dice: list[Dice], line: Line, referee: Referee)
 
 def _compare(action: Action, dice: list[Dice], line: Line, facts: Facts, judged: Action) -> None:
     """Raise a Fault for the first thing in the record that the judged action does not bear out."""
-    if not are_same(action.events, judged.events):
+    same = are_same(action.events, judged.events)
+    if not same:
         compare_outcomes(action, judged.events, facts, finished=True)
         rollers = {one.name: one.by for one in judged.dice if type(one) is Rolled}
         for one in dice:
             if type(one) is Rolled and rollers.get(one.name) != one.by:
                 raise Fault("outcome", f"the rules ask for no such roll as {dice_text(one)}", one)
     for one in dice:
-        if _malformed(one):
+        if (not same or one.faces is None) and _malformed(one):  # faces that the rules give are well formed
             raise Fault("edited", f"fightlog records no roll the way that {dice_text(one)} is", one)
     _compare_declarations(action.declared, judged.declared)
     if action.declared.line.partition(" ")[0] != line.verb:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -25,6 +26,9 @@ from fightlog.referee.auditing.report import Fault, Finding, Listed, Report, bri
 from fightlog.referee.auditing.rewinds import Rewinds, TakenBack
 from fightlog.referee.judging.referee import Referee
 
+_rerun = attrgetter("rerun")
+_SALTS = frozenset((Salted,))
+
 
 class Walk:
     """Audits a log's actions and marks in the order written, and adds what it finds to `report`.
@@ -44,7 +48,8 @@ class Walk:
         self._listing = Listing(report.listed)
         self._rewinds = Rewinds(log.survey.rewinds)
         self._auditor: Auditor | None = None  # none before the opening, or if its rules cannot be used
-        self._taken_back: TakenBack | None = None  # by the rewind of the open commit
+        self._rewinding = False  # the open commit began with a rewind
+        self._taken_back: TakenBack | None = None  # by that rewind
         self._amending: TakenBack | None = None  # the same, if it is an amendment whose action is yet to come
         self._revision = 0  # the highest so far
         self._branched = self._may_be_import = False
@@ -61,7 +66,7 @@ class Walk:
                     self._action(entry, type(following) is Rewound and _abandoned(entry, following))
                 else:
                     self._mark(entry)
-                if not self._numbering.in_commit:
+                if self._rewinding and not self._numbering.in_commit:
                     self._end_commit()
         except FightlogError as error:
             line = error.place.removeprefix(f"{self._log.name}:")
@@ -81,20 +86,24 @@ class Walk:
         elif not abandoned:
             self._importing = self._carrying_anew = False
             dice = action.dice
-            faults += self._dice_fault(action, dice), self._amendment_fault(action), self._judged(action, dice)
+            faults.append(self._dice_fault(action, dice))
+            if self._amending:
+                faults.append(self._amendment_fault(action, self._amending))
+            faults.append(self._judged(action, dice))
             self.actions["played" if self._auditor else "unjudged"] += 1
         if any(faults):
             self._report(action, [fault for fault in faults if fault], undone)
-        if Salted in map(type, action.events):
+        if not _SALTS.isdisjoint(map(type, action.events)):
             for salt in (event for event in action.events if type(event) is Salted):
                 self.provenance.note(salt)
         self._listing.add(action, undone)
         self.report.actions = action.number
-        if action.last_seq <= self._receipt:
+        if self._receipt and action.last_seq <= self._receipt:
             self.covered = action.number
         if declared.revision > self._revision:
             self._revision = declared.revision
-        self._rewinds.keep(action, self._auditor.referee if self._auditor else None, undone)
+        if self._rewinds.known:
+            self._rewinds.keep(action, self._auditor.referee if self._auditor else None, undone)
 
     def _report(self, action: Action, faults: list[Fault], undone: bool) -> None:
         """In an import each roll stands alone. Elsewhere, later faults may only follow from the first."""
@@ -144,8 +153,8 @@ class Walk:
     def _dice_fault(self, action: Action, dice: list[Dice]) -> Fault | None:
         """Whether the dice came from where they say."""
         try:
-            if rerun := [one for one in dice if one.rerun]:
-                self._check_rerun(action, rerun)
+            if any(map(_rerun, dice)):
+                self._check_rerun(action, [*filter(_rerun, dice)])
             self.provenance.check(dice, self._auditor.referee.drawn if self._auditor else {}, bool(self._taken_back))
         except Fault as fault:
             return fault
@@ -162,10 +171,10 @@ class Walk:
         else:
             raise Fault("edited", "its dice are marked as from an edit, but it is part of none", rerun[0])
 
-    def _amendment_fault(self, action: Action) -> Fault | None:
+    def _amendment_fault(self, action: Action, taken_back: TakenBack) -> Fault | None:
         """An amendment is ordinary play, and is not listed, so it may do nothing but add its choice."""
-        taken_back, self._amending = self._amending, None
-        if taken_back is None or self._auditor is None:
+        self._amending = None
+        if self._auditor is None:
             return None
         if not any(dice.rerun == "reused" for dice in action.dice):
             taken_back.supplied(action)
@@ -228,6 +237,7 @@ class Walk:
         reopened = self._branched and mark.to == 0 and mark.kind == "abandoned"  # a branch with another `rules` line
         taken_back = self._rewinds.take_back(mark, last)
         self._taken_back = None if reopened else taken_back
+        self._rewinding = True
         self._amending = taken_back if mark.kind == "amendment" else None
         self._carrying_anew = mark.kind == "correction" and mark.to <= 1 and bool(self.actions["carried"])
         self.report.actions, self.covered = mark.to, min(self.covered, mark.to)
@@ -248,7 +258,7 @@ class Walk:
     def _end_commit(self) -> None:
         self._listing.end_commit()
         self._amending = None
-        self._carrying_anew = False
+        self._rewinding = self._carrying_anew = False
         if self._taken_back:
             self.report.listed.append(self._taken_back.listed())
             self._taken_back = None

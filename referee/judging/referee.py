@@ -24,6 +24,7 @@ from fightlog.rules.registry import rulebook
 Accept = Callable[[Action], None]  # sees a whole action before it counts, and may stop it by raising
 
 _MOST_EVENTS_MORE = 1000  # than on record; forged facts could otherwise keep a rule going for ever
+_DECIDING_DICE = CHANGES_OF_SEED | {Rolled}
 
 
 def now() -> str:
@@ -268,11 +269,12 @@ class Referee:
     def _note_dice(self, events: list[Event]) -> None:
         """Keep track of what decides the next generated dice: the draws that are used, salts and marks."""
         for event in events:
-            if type(event) is Rolled:
-                if event.draw and event.draw > self.drawn.get(where := address(event.by, event.name), 0):
-                    self.drawn[where] = event.draw
-            elif type(event) in CHANGES_OF_SEED:
+            if type(event) not in _DECIDING_DICE:
+                continue
+            if type(event) is not Rolled:
                 self.seeds.note(event)
+            elif event.draw and event.draw > self.drawn.get(where := address(event.by, event.name), 0):
+                self.drawn[where] = event.draw
 
     def _note_declaration(self, declared: Declared) -> None:
         self.action = declared.action or self.action + 1

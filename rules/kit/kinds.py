@@ -16,6 +16,7 @@ from fightlog.projections.state import F, FightState, S
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression
 
+_WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 TRUTH = {"yes": True, "true": True, "no": False, "false": False}
 
@@ -61,7 +62,7 @@ def owned_kind(shape: str, read: Callable[[str, S], object], own: Callable[[S, F
 def whole(low: int = -limits.NUMBER, high: int = limits.NUMBER) -> Kind:
     def read(text: str, state: FightState) -> int:
         digits = text.translate(DASHES)
-        if not re.fullmatch(r"[+-]?[0-9]{1,18}", digits) or not low <= int(digits) <= high:
+        if not _WHOLE.fullmatch(digits) or not low <= int(digits) <= high:
             raise BadInput(f"it must be a whole number from {low:,} to {high:,}")
         return int(digits)
 
@@ -83,8 +84,9 @@ def named(what: str, names: Callable[[S], Iterable[str]]) -> Kind:
     """One of the things, such as weapons, that the fight knows just now."""
 
     def read(text: str, state: S) -> str:
+        wanted = normalise(text)
         for name in names(state):
-            if normalise(name) == normalise(text):
+            if normalise(name) == wanted:
                 return name
         raise unknown(what, text, names(state))
 
