@@ -59,7 +59,7 @@ class Provenance:
             else:
                 where = address(dice.by, dice.name)
                 if dice.name not in draws:
-                    due = (ahead[where] if where in ahead else drawn.get(where, 0)) + 1
+                    due = (ahead.get(where) or drawn.get(where, 0)) + 1
                     if corrected and due <= dice.draw <= highest[where] + 1:
                         due = dice.draw
                     draws[dice.name] = ahead[where] = due

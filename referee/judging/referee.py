@@ -150,7 +150,7 @@ class Referee:
         if call.verb.amends:
             raise BadInput(f"`{line.verb}` is no action of its own")
         source = DiceSource([one for one in dice if type(one) is Rolled], None)
-        table.begin(source, as_played or call.ruling != "", None, None, len(recorded.events) + _MOST_EVENTS_MORE)
+        table.begin(source, as_played or bool(call.ruling), None, None, len(recorded.events) + _MOST_EVENTS_MORE)
         self._play(call)
         declared = self._declared(call, recorded.declared.line, recorded.declared.time, as_played, "")
         return Action(self.action + 1, declared, table.events)

@@ -133,6 +133,24 @@ def test_a_record_that_fightlog_would_not_write_is_found(brawl, where, changes, 
     assert found(brawl) == [("edited", action)]
 
 
+@pytest.mark.parametrize(
+    ("dice", "changes"),
+    [("", {"count": 3}), ("", {"sum": 7}), ("", {"missing": 1}), (" rolled roll=7", {"origin": "generated"})],
+)
+def test_malformed_dice_are_found_though_no_seed_can_check_them(dice, changes, tmp_path):
+    log = recorded(tmp_path, f"rules freeform\nfighter Ann hp=5\nroll Ann 2d6{dice}")
+    forge(log, {"type": "rolled"}, **changes)
+    (finding,) = run_json("audit", log, exits=1)["findings"]
+    assert "fightlog records no roll the way" in finding["message"]
+
+
+@pytest.mark.parametrize("changes", [{"crusher": 0}, {"row": 3.0}])
+def test_a_sheet_value_of_another_type_is_found_though_python_calls_it_equal(changes, tmp_path):
+    log = recorded(tmp_path, "rules jarnland\nfighter Ann")
+    forge(log, {"type": "joined"}, sheet=events_in(log)[-1]["sheet"] | changes)
+    assert found(log) == [("outcome", 2)]
+
+
 def test_a_generated_face_is_recomputed_from_the_public_seed(brawl):
     events = events_in(brawl)
     die = next(event for event in events if event["type"] == "rolled" and len(set(event["faces"])) == 2)
