@@ -4,9 +4,8 @@ A roll's faces follow from who rolls, for what, and how often he has done so. Tw
 each fighter the same third attack roll. These dice are never recorded, and take no log's seed.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import blake2b
 from itertools import islice
 from struct import Struct
@@ -22,34 +21,28 @@ _SPLIT_INTO = [
 Roll = tuple[str, str, int]  # whose, what for, and the sides of its dice
 
 
-class SimulatedDice:
-    """One fight's dice. `ready[roll]` holds the faces for the next few such rolls, to be taken from the end.
+class SimulatedDice(dict[Roll, "Series"]):
+    """The dice of one fight after another: a series for each roll.
 
-    `surplus` counts roughly the faces that it has needed beyond the first few of each roll.
+    `surplus` counts roughly the faces that this fight has needed beyond the first few of each roll.
     """
 
-    def __init__(self, seed: str, run: int) -> None:
-        self.ready: dict[Roll, list[Sequence[int]]] = defaultdict(list)
-        self.surplus = 0
-        self._key = f"fightlog-odds\n{seed}\n{run}\n".encode()
-        self._refills: dict[Roll, int] = {}
-        self._extra: dict[Roll, Iterator[int]] = {}
+    __slots__ = ("_extra", "key", "surplus")
 
-    def refill(self, roll: Roll) -> list[Sequence[int]]:
-        """Generate faces for a roll that has none ready."""
-        number = self._refills[roll] = self._refills.get(roll, 0) + 1
-        if number > 1:
-            self.surplus += blake2b.MAX_DIGEST_SIZE if roll[2] < _BYTE else FACES_PER_ROLL
-        where, face_of = _recipe(roll, number)
-        if face_of:
-            made = blake2b(self._key + where).digest().translate(face_of).replace(b"\0", b"")
-            ready = self.ready[roll] = [*_SPLIT_INTO[len(made) // FACES_PER_ROLL](made)]
-            return ready or self.refill(roll)
-        return [list(islice(faces(b"", (self._key + where).decode(), 0, roll[2]), FACES_PER_ROLL))]
+    def begin(self, seed: str, run: int) -> None:
+        self.key = f"fightlog-odds\n{seed}\n{run}\n"
+        self.surplus = 0
+        self._extra: dict[Roll, Iterator[int]] = {}
+        for series in self.values():
+            series.ready, series.refills = [], 0
+
+    def __missing__(self, roll: Roll) -> "Series":
+        return self.setdefault(roll, Series(self, roll))
 
     def take(self, roll: Roll, count: int) -> Sequence[int]:
         """The faces of the next such roll."""
-        first = (self.ready[roll] or self.refill(roll)).pop()
+        series = self[roll]
+        first = (series.ready or series.refill()).pop()
         if count <= FACES_PER_ROLL:
             return first[:count]
         self.surplus += count
@@ -59,18 +52,37 @@ class SimulatedDice:
         """Faces for a roll that needs more than were set aside for it."""
         if roll not in self._extra:
             by, name, sides = roll
-            self._extra[roll] = faces(b"", f"{self._key.decode()}{by}\n{name}\nextra", 0, sides)
+            self._extra[roll] = faces(b"", f"{self.key}{by}\n{name}\nextra", 0, sides)
         return self._extra[roll]
 
 
-@lru_cache(maxsize=16384)
-def _recipe(roll: Roll, number: int) -> tuple[bytes, bytes]:
-    """What to hash for a roll's refill of this number, and the face for each byte, if its faces fit in one."""
-    by, name, sides = roll
-    return f"{by}\n{name}\n{sides}\n{number}".encode(), _byte_faces(sides) if sides < _BYTE else b""
+class Series:
+    """The faces for one roll each time that it is made. `ready` holds the next few, to be taken from the end."""
+
+    __slots__ = ("_address", "_dice", "_face_of", "_sides", "ready", "refills")
+
+    def __init__(self, dice: SimulatedDice, roll: Roll) -> None:
+        by, name, self._sides = roll
+        self.ready: list[Sequence[int]] = []
+        self.refills = 0
+        self._dice = dice
+        self._address = f"{by}\n{name}\n{self._sides}\n"
+        self._face_of = _byte_faces(self._sides) if self._sides < _BYTE else b""
+
+    def refill(self) -> list[Sequence[int]]:
+        """Generate faces, when none are ready."""
+        if self.refills:
+            self._dice.surplus += blake2b.MAX_DIGEST_SIZE if self._face_of else FACES_PER_ROLL
+        self.refills += 1
+        address = f"{self._dice.key}{self._address}{self.refills}"
+        if not self._face_of:
+            return [list(islice(faces(b"", address, 0, self._sides), FACES_PER_ROLL))]
+        made = blake2b(address.encode()).digest().translate(self._face_of).replace(b"\0", b"")
+        self.ready = [*_SPLIT_INTO[len(made) // FACES_PER_ROLL](made)]
+        return self.ready or self.refill()
 
 
 @cache
 def _byte_faces(sides: int) -> bytes:
-    """The bytes of the incomplete last cycle would favour low faces, so they give 0, which is left out."""
+    """The face for each byte. Those of the incomplete last cycle would favour low faces, so they give 0, for none."""
     return (bytes(range(1, sides + 1)) * (_BYTE // sides)).ljust(_BYTE, b"\0")

@@ -33,6 +33,7 @@ class SimulatedTable(TrialTable):
     def __init__(self, position: Position, tactics: Tactics) -> None:
         super().__init__(position, tactics)
         self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))
+        self.source = SimulatedDice()
         self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
         for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
             self.watch(kind, lambda fact: self._foes_of.clear())
@@ -49,13 +50,13 @@ class SimulatedTable(TrialTable):
 
     def begin(self, seed: str, run: int) -> None:
         self.reset(f"{seed}\n{run}")
-        self.source = SimulatedDice(seed, run)
+        self.source.begin(seed, run)
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
-        roll = by, name, sides
         if count > FACES_PER_ROLL:
-            return sum(self.source.take(roll, count))
-        return sum((self.source.ready[roll] or self.source.refill(roll)).pop()[:count])
+            return sum(self.source.take((by, name, sides), count))
+        series = self.source[by, name, sides]
+        return sum((series.ready or series.refill()).pop()[:count])
 
     def successes(self, name: str, by: str, count: int, sides: int, target: int) -> int:
         reached = 0

@@ -10,19 +10,35 @@ from fightlog.referee.chance.dice import SimulatedDice
 from fightlog.referee.chance.estimates import chance, shift
 
 
+def begun(run):
+    dice = SimulatedDice()
+    dice.begin("1", run)
+    return dice
+
+
 @pytest.mark.parametrize(("sides", "count"), [(6, 3), (6, 20), (100, 8), (129, 8), (255, 8), (256, 8), (300, 12)])
 def test_every_face_is_as_likely(sides, count):
-    sources = [SimulatedDice("1", run) for run in range(200)]
+    sources = [begun(run) for run in range(200)]
     faces = Counter(face for source in sources for _ in range(12) for face in source.take(("A", "hit", sides), count))
     assert sorted(faces) == list(range(1, sides + 1))
     assert chisquare(list(faces.values())).pvalue > 0.001
 
 
 def test_one_die_more_shifts_no_later_roll():
-    roll, plain, busy = ("Pit", "attack", 6), SimulatedDice("1", 0), SimulatedDice("1", 0)
+    roll, plain, busy = ("Pit", "attack", 6), begun(0), begun(0)
     for _ in range(30):
         busy.take(("Orc", "attack", 6), 3)
         assert list(busy.take(roll, 11))[:3] == list(plain.take(roll, 3))
+
+
+@pytest.mark.parametrize("sides", [6, 300])
+def test_a_fights_dice_do_not_depend_on_the_fights_before_it(sides):
+    roll, used, new = ("Pit", "attack", sides), begun(0), begun(1)
+    for _ in range(11):
+        used.take(roll, 12)
+    used.begin("1", 1)
+    assert [used.take(roll, 12) for _ in range(20)] == [new.take(roll, 12) for _ in range(20)]
+    assert used.surplus == new.surplus
 
 
 @pytest.mark.parametrize(("wins", "runs"), [(0, 10), (3, 10), (680, 1000), (50, 50)])
