@@ -27,6 +27,10 @@ class RulebookTable(Table[S]):
 
     def perform(self, call: Call, settled: bool = True) -> None:
         """Run a line's verb, and then, if it is to be `settled`, whatever the rulebook settles after every action."""
-        call.verb.run(self, *map(self.state.fighters.__getitem__, call.fighters), *call.arguments, **call.options)
+        arguments: list[object] = [self]
+        for name in call.fighters:
+            arguments.append(self.state.fighters[name])
+        arguments += call.arguments
+        call.verb.run(*arguments, **call.options)
         if settled:
             self.book.settle(self, call)
