@@ -35,11 +35,11 @@ class Simulator:
         self._effort = max((book.tactics[name].effort for name in self.tactics.values()), default=1)
         self._done = self._planned = self._expected = 0
 
-    def length(self, positions: Sequence[Position]) -> int:
+    def length(self, positions: Sequence[Position], runs: int = _PROBE_RUNS) -> int:
         """About how long a fight from these positions takes to play, in actions. A slow tactic's count as several."""
         tally = Tally()
-        for run in range(_PROBE_RUNS):
-            position = positions[run * len(positions) // _PROBE_RUNS]
+        for run in range(runs):
+            position = positions[run * len(positions) // runs]
             tally.add(simulate(position, self.tactics, self.seed, range(run, run + 1)))
             if tally.actions > _PROBE_ACTIONS:
                 break
@@ -66,8 +66,7 @@ class Simulator:
         if not work:
             return
         self._planned += sum(len(runs) for _, _, runs in work)
-        length_so_far = self._done and (self.actions // self._done + 1) * self._effort
-        size = max(1, _BATCH_ACTIONS // (length_so_far or self.length([position for position, _, _ in work])))
+        size = self._batch_size([position for position, _, _ in work])
         pending: deque[tuple[Tally, Future[Tally]]] = deque()
         try:
             for position, tally, runs in work:
@@ -82,6 +81,11 @@ class Simulator:
         finally:
             for _, future in pending:
                 future.cancel()
+
+    def _batch_size(self, positions: Sequence[Position]) -> int:
+        """It changes no answer, so a rough length will do."""
+        so_far = self._done and (self.actions // self._done + 1) * self._effort
+        return max(1, _BATCH_ACTIONS // (so_far or self.length(positions, min(len(positions) + 1, _PROBE_RUNS))))
 
     def _collect(self, pending: deque[tuple[Tally, Future[Tally]]], leave: int) -> None:
         """Count the oldest batches, in their order, until only so many are pending."""
