@@ -127,7 +127,7 @@ class Board(Generic[S]):
         self.target_per_die = target_per_die
         self.holds_imports = holds_imports
         self.handlers = self.combined(folds)
-        self._event_types = frozenset(event_types(self.facts))
+        self.event_types = frozenset(event_types(self.facts))
 
     def combined(self, folds: Iterable[Fold[S]]) -> dict[type[Event], Handler]:
         """What to do with each kind of fact: first what every board does, then what the given folds do."""
@@ -144,7 +144,7 @@ class Board(Generic[S]):
     def check(self, event: Event) -> None:
         """Refuse an event that could be written to a log but never read back."""
         fix = "nothing was written; ask the author of the ruleset"
-        if type(event) not in self._event_types:
+        if type(event) not in self.event_types:
             raise BadInput(f"the rules gave the fact {type(event).__name__}, which the board {self.name} lacks; {fix}")
         try:
             self._event_decoder.decode(json.encode(event))

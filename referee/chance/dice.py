@@ -21,27 +21,28 @@ _SPLIT_INTO = [
 Roll = tuple[str, str, int]  # whose, what for, and the sides of its dice
 
 
-class SimulatedDice(dict[Roll, "Series"]):
+class SimulatedDice:
     """The dice of one fight after another: a series for each roll.
 
     `surplus` counts roughly the faces that this fight has needed beyond the first few of each roll.
     """
 
-    __slots__ = ("_extra", "key", "surplus")
+    def __init__(self) -> None:
+        self.series: dict[Roll, Series] = {}
 
     def begin(self, seed: str, run: int) -> None:
         self.key = f"fightlog-odds\n{seed}\n{run}\n"
         self.surplus = 0
         self._extra: dict[Roll, Iterator[int]] = {}
-        for series in self.values():
+        for series in self.series.values():
             series.ready, series.refills = [], 0
 
-    def __missing__(self, roll: Roll) -> "Series":
-        return self.setdefault(roll, Series(self, roll))
+    def add(self, roll: Roll) -> "Series":
+        return self.series.setdefault(roll, Series(self, roll))
 
     def take(self, roll: Roll, count: int) -> Sequence[int]:
         """The faces of the next such roll."""
-        series = self[roll]
+        series = self.series.get(roll) or self.add(roll)
         first = (series.ready or series.refill()).pop()
         if count <= FACES_PER_ROLL:
             return first[:count]

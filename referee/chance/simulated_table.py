@@ -34,6 +34,7 @@ class SimulatedTable(TrialTable):
         super().__init__(position, tactics)
         self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))
         self.source = SimulatedDice()
+        self._series = self.source.series
         self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
         for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
             self.watch(kind, lambda fact: self._foes_of.clear())
@@ -53,9 +54,12 @@ class SimulatedTable(TrialTable):
         self.source.begin(seed, run)
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
+        try:
+            series = self._series[by, name, sides]
+        except KeyError:
+            series = self.source.add((by, name, sides))
         if count > FACES_PER_ROLL:
             return sum(self.source.take((by, name, sides), count))
-        series = self.source[by, name, sides]
         return sum((series.ready or series.refill()).pop()[:count])
 
     def successes(self, name: str, by: str, count: int, sides: int, target: int) -> int:

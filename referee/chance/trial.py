@@ -1,6 +1,5 @@
 """The base of the tables that simulate and that count outcomes. They record nothing."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from operator import is_
@@ -40,7 +39,7 @@ class TrialTable(RulebookTable[FightState]):
         self.tactics = tactics
         self.waives: Callable[[str, str], bool] | None = None
         self._folds = self._handlers
-        self._handlers = defaultdict(lambda: _no_fold, self._folds)  # the folds, with whatever watches
+        self._handlers = dict.fromkeys(self.board.event_types, _no_fold) | self._folds  # with whatever watches
         self._calls = _bound_at(self.book, position.frozen)
         self._has_answers = any(self.book.tactics[name].answer for name in tactics.values())
         # `clever` asks whom its enemies are on, and their tactic may not go through `Targeting`.
@@ -68,7 +67,7 @@ class TrialTable(RulebookTable[FightState]):
         self._handlers[kind] = self._folds.get(kind, _no_fold)
 
     def emit(self, fact: Event) -> None:
-        self._handlers[type(fact)](self.state, fact)
+        return self._handlers[type(fact)](self.state, fact)
 
     def refuse(self, rule: str, reason: str) -> None:
         if not (self.waives and self.waives(rule, reason)):
