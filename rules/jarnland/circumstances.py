@@ -11,8 +11,12 @@ from fightlog.rules.jarnland.skills import ATTACK, CONTEST, DEFENCE, FIRST, TEST
 from fightlog.rules.jarnland.turns import AWAIT
 from fightlog.rules.jarnland.wrestling import CRUSH, DWARVEN_DICE, GROUND, STYLE, STYLES
 
-_HIGH_GROUND = Term("high ground", POSITION, 1)
-_CRAMPED = {"wall": Term("back to the wall", POSITION, 0, -1), "corner": Term("cornered", POSITION, 0, -2)}
+_PRONE, _KNEELING = Term("prone", POSTURE, 0, -1), Term("kneeling", POSTURE, -2)
+_POSITIONS = {
+    "high": Term("high ground", POSITION, 1),
+    "wall": Term("back to the wall", POSITION, 0, -1),
+    "corner": Term("cornered", POSITION, 0, -2),
+}
 _DICE_ON_THE_GROUND = {"top": 0, "neutral": 1, "under": 2}
 
 
@@ -20,7 +24,7 @@ _DICE_ON_THE_GROUND = {"top": 0, "neutral": 1, "under": 2}
 def _attacking(table: Table, roll: SkillRoll) -> None:
     fighter, opponent, terms = roll.fighter, roll.opponent, roll.terms
     if fighter.position == "high" and opponent.position != "high":
-        terms.append(_HIGH_GROUND)
+        terms.append(_POSITIONS["high"])
     if fighter.stance != "normal":
         terms.append(_stance(roll))
     if fighter.init - opponent.init >= table.house[LEAD_GAP]:
@@ -38,16 +42,15 @@ def _attacking(table: Table, roll: SkillRoll) -> None:
 @modifier(DEFENCE, order=FIRST)
 def _defending(table: Table, roll: SkillRoll) -> None:
     fighter, opponent, terms = roll.fighter, roll.opponent, roll.terms
-    if fighter.posture == "prone" and not fighter.ground:
-        terms.append(Term("prone", POSTURE, 0, -1))
-    if fighter.posture == "kneeling" and not fighter.ground and roll.way in DODGES:
-        terms.append(Term("kneeling", POSTURE, -2))
+    if fighter.posture != "standing" and not fighter.ground:
+        if fighter.posture == "prone":
+            terms.append(_PRONE)
+        elif fighter.posture == "kneeling" and roll.way in DODGES:
+            terms.append(_KNEELING)
     if fighter.held_by and not fighter.ground:
         terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
-    if fighter.position == "high" and opponent.position != "high":
-        terms.append(_HIGH_GROUND)
-    if fighter.position in _CRAMPED:
-        terms.append(_CRAMPED[fighter.position])
+    if fighter.position in _POSITIONS and not fighter.position == opponent.position == "high":
+        terms.append(_POSITIONS[fighter.position])
     if fighter.stance != "normal":
         terms.append(_stance(roll))
     if fighter.shield_state == "hooked":

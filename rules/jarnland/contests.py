@@ -24,7 +24,7 @@ class Side(Struct, frozen=True):
 
 
 def need_opponent(rule: str, fighter: Fighter, opponent: Fighter) -> None:
-    if not fighter.status == opponent.status == "active":
+    if fighter.status != "active" or opponent.status != "active":
         need_active(fighter)
         need_alive(opponent)
     if opponent is fighter:

@@ -78,7 +78,7 @@ def act(table: Table, fighter: Fighter) -> None:
 def pay(table: Table, rule: str, fighter: Fighter, cost: int, shaken: bool = False, was_active: bool = True) -> None:
     if cost or shaken:
         init = fighter.init - cost
-        spent = init <= 0 < cost and was_active and table.state.open
+        spent = init <= 0 and cost > 0 and was_active and table.state.open
         table.emit(InitiativePaid(rule, fighter.name, init, cost, shaken, spent))
 
 
@@ -110,12 +110,20 @@ def settle(table: Table, call: Call) -> None:
 
 
 def _ranks(table: Table, fighters: Numbered[Fighter]) -> list[_Rank]:
-    ranks, shaken = [], table.state.shaken
-    for number, one in fighters:
-        if one.status == "active":
-            slowed = one.name in shaken or one.posture == "kneeling"
-            ranks.append((one.passed, -one.init, one.awaiting is not None, slowed, -one.init_bonus, number, one))
-    return ranks
+    shaken = table.state.shaken
+    return [
+        (
+            one.passed,
+            -one.init,
+            one.awaiting is not None,
+            one.name in shaken or one.posture == "kneeling",
+            -one.init_bonus,
+            number,
+            one,
+        )
+        for number, one in fighters
+        if one.status == "active"
+    ]
 
 
 BOOK.settle = settle
