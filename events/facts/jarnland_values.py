@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Weapon(Struct, frozen=True, gc=False):
+class Weapon(Struct, frozen=True, gc=False, cache_hash=True):
     name: str
     skill: str
     cost: int

@@ -33,10 +33,10 @@ def _attacking(table: Table, roll: SkillRoll) -> None:
         terms.append(Term("opening", OPENING, table.house[OPENING_BONUS]))
     if fighter.edge:
         terms.append(Term("edge", OPENING, *fighter.edge))
-    if fighter.style and roll.way in STYLES[fighter.style]:
-        terms.append(Term(f"{fighter.style} style", STYLE, STYLES[fighter.style][roll.way]))
+    if fighter.style and roll.kind.way in STYLES[fighter.style]:
+        terms.append(Term(f"{fighter.style} style", STYLE, STYLES[fighter.style][roll.kind.way]))
     if fighter.effects:
-        terms += effect_terms(fighter, roll.name)
+        terms += effect_terms(fighter, roll.kind.name)
 
 
 @modifier(DEFENCE, order=FIRST)
@@ -45,7 +45,7 @@ def _defending(table: Table, roll: SkillRoll) -> None:
     if fighter.posture != "standing" and not fighter.ground:
         if fighter.posture == "prone":
             terms.append(_PRONE)
-        elif fighter.posture == "kneeling" and roll.way in DODGES:
+        elif fighter.posture == "kneeling" and roll.kind.way in DODGES:
             terms.append(_KNEELING)
     if fighter.held_by and not fighter.ground:
         terms.append(Term("held", POSTURE, 0, -table.house[HELD_DICE]))
@@ -60,27 +60,27 @@ def _defending(table: Table, roll: SkillRoll) -> None:
     if fighter.ground and (dice := _DICE_ON_THE_GROUND[fighter.ground] - (fighter.partner == opponent.name)) > 0:
         terms.append(Term("underneath" if fighter.ground == "under" else "on the ground", GROUND, 0, -dice))
     if fighter.effects:
-        terms += effect_terms(fighter, roll.name)
+        terms += effect_terms(fighter, roll.kind.name)
 
 
 @modifier(CONTEST, TEST, order=FIRST)
 def _contesting_or_tested(table: Table, roll: SkillRoll) -> None:
     """A test has no `way`, so only lost blood and effects bear on it."""
-    fighter, terms = roll.fighter, roll.terms
+    kind, fighter, terms = roll.kind, roll.fighter, roll.terms
     if (lost := fighter.max_blood - fighter.blood) > 0 and (
-        roll.attribute in ("phy", "int") or (roll.attribute, roll.skill) == ("psy", "concentration")
+        kind.attribute in ("phy", "int") or (kind.attribute, kind.skill) == ("psy", "concentration")
     ):
         terms.append(Term("lost blood", PENALTY, -lost))
-    if fighter.style == "jarnland" and roll.way in ("grab", "throw", "break_free", "roll_over"):
+    if fighter.style == "jarnland" and kind.way in ("grab", "throw", "break_free", "roll_over"):
         terms.append(Term("jarnland style", STYLE, 5))
-    if roll.way == "grab" and roll.opponent.style == "dwarven":
+    if kind.way == "grab" and roll.opponent.style == "dwarven":
         terms.append(Term("against the dwarven style", STYLE, 0, -table.house[DWARVEN_DICE]))
-    if roll.way == "crush" and roll.name == "defence" and fighter.crushed:
+    if kind.way == "crush" and kind.name == "defence" and fighter.crushed:
         terms.append(Term("crushed", CRUSH, 0, -fighter.crushed))
     if fighter.effects:
-        terms += effect_terms(fighter, roll.name)
+        terms += effect_terms(fighter, kind.name)
 
 
 def _stance(roll: SkillRoll) -> Term:
     name = f"{roll.fighter.stance} stance"
-    return Term(name, STANCE, 2) if roll.fighter.stance == roll.purpose else Term(name, STANCE, 0, -1)
+    return Term(name, STANCE, 2) if roll.fighter.stance == roll.kind.purpose else Term(name, STANCE, 0, -1)

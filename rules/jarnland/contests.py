@@ -7,7 +7,7 @@ from fightlog.events.facts.common import AttackResolved
 from fightlog.events.facts.jarnland import Contested
 from fightlog.projections.jarnland.state import Fighter
 from fightlog.rules.jarnland.book import Table
-from fightlog.rules.jarnland.skills import BONUS, CONTEST, SKILL, Bonus, referees, terms_of
+from fightlog.rules.jarnland.skills import BONUS, CONTEST, SKILL, Bonus, RollKind, referees, terms_of
 from fightlog.rules.jarnland.status import need_active, need_alive, need_limbs
 from fightlog.rules.jarnland.turns import HOLD_COST, act, need_turn, pay
 
@@ -60,5 +60,6 @@ def pay_for_contest(table: Table, rule: str, actor: Fighter, cost: int, other: F
 
 
 def _total(table: Table, contest: str, name: str, side: Side, opponent: Fighter) -> int:
-    terms = terms_of(table, name, CONTEST, side.fighter, side.attribute, side.skill, side.limbs, contest, opponent)
+    kind = RollKind(name, CONTEST, side.attribute, side.skill, side.limbs, contest)
+    terms = terms_of(table, kind, side.fighter, opponent)
     return table.roll(name, side.fighter.name, SKILL, terms + referees(side.bonus))

@@ -1,5 +1,8 @@
 """The ways of meeting an attack: who may use each, and what he rolls."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from fightlog.events.core import Term
 from fightlog.events.errors import BadInput
 from fightlog.events.facts.jarnland import EdgeChanged, OpeningChanged
@@ -9,7 +12,7 @@ from fightlog.rules.jarnland.exchange import OPENING, resolved
 from fightlog.rules.jarnland.gear import UNARMED
 from fightlog.rules.jarnland.grips import hooking_with
 from fightlog.rules.jarnland.hits import land
-from fightlog.rules.jarnland.skills import BONUS, DEFENCE, LEGS, UNTRAINED, limbs_for_weapon, terms_of
+from fightlog.rules.jarnland.skills import BONUS, DEFENCE, LEGS, UNTRAINED, RollKind, limbs_for_weapon, terms_of
 from fightlog.rules.jarnland.status import DEATH, ruined
 from fightlog.rules.jarnland.turns import pay
 from fightlog.rules.kit.kinds import COUNT, choice, whole
@@ -61,8 +64,11 @@ def _untrained_bar(blow: Blow, skill: str) -> Bar:
     return None if skill in blow.target.skills else (UNTRAINED, f"{blow.target.name} has no {skill} skill")
 
 
-def _terms(table: Table, blow: Blow, skill: str = "dodge", limbs: tuple[str, ...] = LEGS) -> list[Term]:
-    return terms_of(table, "defence", DEFENCE, blow.target, "agi", skill, limbs, blow.defence.name, blow.attacker)
+@lru_cache(maxsize=256)
+def _rolling(way: str, skill: str, limbs: tuple[str, ...]) -> Callable[[Table, Blow], list[Term]]:
+    """What gives the terms of a defence with this skill."""
+    kind = RollKind("defence", DEFENCE, "agi", skill, limbs, way)
+    return lambda table, blow: terms_of(table, kind, blow.target, blow.attacker)
 
 
 def _parry_bar(table: Table, blow: Blow) -> Bar:
@@ -77,7 +83,7 @@ def _parry_bar(table: Table, blow: Blow) -> Bar:
 
 def _parry_terms(table: Table, blow: Blow) -> list[Term]:
     weapon = table.state.weapons[blow.target.weapon]
-    terms = _terms(table, blow, weapon.skill, limbs_for_weapon(weapon))
+    terms = _rolling("parry", weapon.skill, limbs_for_weapon(weapon))(table, blow)
     return [*terms, Term(f"{weapon.name}'s parry", PARRY, weapon.parry)] if weapon.parry else terms
 
 
@@ -91,7 +97,8 @@ def _shield_bar(table: Table, blow: Blow) -> Bar:
 
 
 def _shield_terms(table: Table, blow: Blow) -> list[Term]:
-    terms, shield = _terms(table, blow, "shield", ("left_arm",)), table.state.shields.get(blow.target.shield or "")
+    terms = _rolling("shield", "shield", ("left_arm",))(table, blow)
+    shield = table.state.shields.get(blow.target.shield or "")
     return [*terms, Term(shield.name, SHIELD, shield.bonus)] if shield else terms
 
 
@@ -107,7 +114,7 @@ def _deflect_bar(table: Table, blow: Blow) -> Bar:
 def _acrobatics_terms(table: Table, blow: Blow) -> list[Term]:
     worn = (table.state.armours[name] for name in (blow.target.armour, blow.target.under) if name)
     hindrances = [Term(armour.name, ACROBATICS, -armour.hindrance) for armour in worn if armour.hindrance]
-    return _terms(table, blow, "acrobatics", LEGS) + hindrances
+    return _rolling("acrobatics", "acrobatics", LEGS)(table, blow) + hindrances
 
 
 def _total_dodge_bar(table: Table, blow: Blow) -> Bar:
@@ -122,21 +129,21 @@ def ignored(table: Table, blow: Blow) -> None:
     land(table, blow)
 
 
-DODGING = Defence("dodge", DODGE, _limbs_bar, _terms)
+DODGING = Defence("dodge", DODGE, _limbs_bar, _rolling("dodge", "dodge", LEGS))
 PARRYING = Defence("parry", PARRY, _parry_bar, _parry_terms)
 IGNORING = Defence("ignore", IGNORE, lambda table, blow: None, resolve=ignored)
 DEFENCES = (
     DODGING,
     PARRYING,
     Defence("shield", SHIELD, _shield_bar, _shield_terms),
-    Defence("deflect", DEFLECT, _deflect_bar, lambda table, blow: _terms(table, blow, "armour", ())),
+    Defence("deflect", DEFLECT, _deflect_bar, _rolling("deflect", "armour", ())),
     Defence(
         "acrobatics",
         ACROBATICS,
         lambda table, blow: _untrained_bar(blow, "acrobatics") or _limbs_bar(table, blow, LEGS),
         _acrobatics_terms,
     ),
-    Defence("total_dodge", TOTAL_DODGE, _total_dodge_bar, _terms, doubled=True),
+    Defence("total_dodge", TOTAL_DODGE, _total_dodge_bar, _rolling("total_dodge", "dodge", LEGS), doubled=True),
     IGNORING,
 )
 

@@ -10,7 +10,7 @@ from fightlog.rules.jarnland.gear import UNARMED, bring_weapon
 from fightlog.rules.jarnland.grips import end_hook
 from fightlog.rules.jarnland.hits import land
 from fightlog.rules.jarnland.place import DODGES, floor
-from fightlog.rules.jarnland.skills import ATTACK, SKILL, UNTRAINED, limbs_for_weapon, terms_of
+from fightlog.rules.jarnland.skills import SKILL, UNTRAINED, terms_of, with_weapon
 from fightlog.rules.jarnland.turns import COST, HOLD_COST, pay
 
 EXCHANGE = BOOK.rule(
@@ -59,11 +59,9 @@ def use_advantages(table: Table, blow: Blow) -> None:
 
 
 def roll_attack(table: Table, blow: Blow, name: str = "attack") -> int:
-    attacker, weapon = blow.attacker, blow.weapon
-    limbs = limbs_for_weapon(weapon)
-    terms = terms_of(table, name, ATTACK, attacker, "agi", weapon.skill, limbs, weapon.name, blow.target)
+    terms = terms_of(table, with_weapon(blow.weapon, name), blow.attacker, blow.target)
     terms += blow.attack_terms
-    return table.roll(name, attacker.name, SKILL, terms)
+    return table.roll(name, blow.attacker.name, SKILL, terms)
 
 
 def exchange(table: Table, blow: Blow) -> None:

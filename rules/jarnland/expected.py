@@ -17,7 +17,7 @@ from fightlog.rules.jarnland.counter import BROKEN_BLOW, COUNTERING
 from fightlog.rules.jarnland.defences import IGNORING
 from fightlog.rules.jarnland.hits import BY_DIGIT, MARGIN_DICE, armour_on, stops_of
 from fightlog.rules.jarnland.manoeuvres import POWER_COST
-from fightlog.rules.jarnland.skills import ATTACK, limbs_for_weapon, terms_of
+from fightlog.rules.jarnland.skills import terms_of, with_weapon
 from fightlog.rules.jarnland.status import FATAL_ROWS
 from fightlog.rules.jarnland.turns import HOLD_COST, SHAKEN_COST
 from fightlog.rules.jarnland.wounds import STEP, THRESHOLDS, wound_size
@@ -66,8 +66,7 @@ class Attack:
         house = table.house
         self.table = table
         self.blow = Blow(attacker, target, weapon, {}, IGNORING, [])
-        limbs = limbs_for_weapon(weapon)
-        self.roll = _dice(terms_of(table, "attack", ATTACK, attacker, "agi", weapon.skill, limbs, weapon.name, target))
+        self.roll = _dice(terms_of(table, with_weapon(weapon, "attack"), attacker, target))
         self.damage = Dice(attacker.attributes["str"], weapon.damage)
         self.body = _Body(
             tuple([target.damage[part] for part in PARTS]),

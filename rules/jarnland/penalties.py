@@ -10,8 +10,7 @@ from fightlog.rules.jarnland import skills
 from fightlog.rules.jarnland.book import Table
 from fightlog.rules.jarnland.effects import EFFECT
 from fightlog.rules.jarnland.gear import UNARMED, weapon_named
-
-_Probe = tuple[str, str, str, str, tuple[str, ...], str]  # a roll's name, purpose, attribute, skill, limbs and way
+from fightlog.rules.jarnland.skills import RollKind
 
 _ON_ALL = ("all skill rolls",)
 _SHOWN_ELSEWHERE = (skills.SKILL, skills.UNTRAINED, EFFECT)
@@ -40,8 +39,8 @@ def note_penalties(table: Table) -> None:
 def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
     probes = _probes(weapon_named(table, fighter.weapon), bool(fighter.shield), bool(fighter.crushed))
     found: list[tuple[Term, list[str]]] = []  # a term that a modifier adds twice to one roll stands here twice
-    for use, (name, purpose, attribute, skill, limbs, way) in probes.items():
-        for term in skills.terms_of(table, name, purpose, fighter, attribute, skill, limbs, way):
+    for use, kind in probes.items():
+        for term in skills.terms_of(table, kind, fighter, fighter):
             if (term.value < 0 or term.dice < 0) and term.rule not in _SHOWN_ELSEWHERE:
                 for known, on in found:
                     if known == term and on[-1] != use:
@@ -57,20 +56,20 @@ def _penalties(table: Table, fighter: Fighter) -> tuple[facts.Penalty, ...]:
 
 
 @lru_cache(maxsize=256)
-def _probes(weapon: facts.Weapon, has_shield: bool, is_crushed: bool) -> dict[str, _Probe]:
+def _probes(weapon: facts.Weapon, has_shield: bool, is_crushed: bool) -> dict[str, RollKind]:
     """The typical rolls that a fighter can make, by the words for them."""
     arms = skills.limbs_for_weapon(weapon)
-    probes: dict[str, _Probe] = {
-        "attacks": ("attack", skills.ATTACK, "agi", "", arms, weapon.name),
-        "kicks": ("attack", skills.ATTACK, "agi", "", skills.LEGS, "kick"),
-        "dodges": ("defence", skills.DEFENCE, "agi", "", skills.LEGS, "dodge"),
-        "parries": ("defence", skills.DEFENCE, "agi", "", arms, "parry"),
-        "shield": ("defence", skills.DEFENCE, "agi", "", ("left_arm",), "shield"),
-        "wrestling": ("attack", skills.CONTEST, "size", "", skills.ARMS, "throw"),
-        "resisting a crush": ("defence", skills.CONTEST, "size", "", (), "crush"),
-        "int": ("skill", skills.TEST, "int", "", (), ""),
-        "phy": ("skill", skills.TEST, "phy", "", (), ""),
-        "concentration": ("skill", skills.TEST, "psy", "concentration", (), ""),
+    probes = {
+        "attacks": RollKind("attack", skills.ATTACK, "agi", "", arms, weapon.name),
+        "kicks": RollKind("attack", skills.ATTACK, "agi", "", skills.LEGS, "kick"),
+        "dodges": RollKind("defence", skills.DEFENCE, "agi", "", skills.LEGS, "dodge"),
+        "parries": RollKind("defence", skills.DEFENCE, "agi", "", arms, "parry"),
+        "shield": RollKind("defence", skills.DEFENCE, "agi", "", ("left_arm",), "shield"),
+        "wrestling": RollKind("attack", skills.CONTEST, "size", "", skills.ARMS, "throw"),
+        "resisting a crush": RollKind("defence", skills.CONTEST, "size", "", (), "crush"),
+        "int": RollKind("skill", skills.TEST, "int", ""),
+        "phy": RollKind("skill", skills.TEST, "phy", ""),
+        "concentration": RollKind("skill", skills.TEST, "psy", "concentration"),
     }
     if weapon.name in UNARMED:
         del probes["parries"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -45,19 +46,25 @@ _SKILL_LIMBS = {"shield": ("left_arm",), **dict.fromkeys(("dodge", "acrobatics",
 Bonus = tuple[int, int]  # a flat part, and dice
 
 
-class SkillRoll(Struct, gc=False):
-    """A skill roll whose `terms` are being gathered.
+class RollKind(Struct, frozen=True, gc=False, cache_hash=True):
+    """What holds for a skill roll whoever makes it.
 
     `purpose` says which modifiers are asked. `way` names the weapon, the defence or the contest.
     """
 
     name: str
     purpose: str
-    fighter: Fighter
     attribute: str
     skill: str
-    limbs: tuple[str, ...]
-    way: str
+    limbs: tuple[str, ...] = ()
+    way: str = ""
+
+
+class SkillRoll(Struct, gc=False):
+    """A skill roll whose `terms` are being gathered."""
+
+    kind: RollKind
+    fighter: Fighter
     opponent: Fighter
     terms: list[Term]
 
@@ -86,43 +93,31 @@ def modifier(*purposes: str, order: int = LAST) -> Callable[[Modifier], Modifier
     return register
 
 
-def terms_of(
-    table: Table,
-    name: str,
-    purpose: str,
-    fighter: Fighter,
-    attribute: str,
-    skill: str,
-    limbs: tuple[str, ...] = (),
-    way: str = "",
-    opponent: Fighter | None = None,
-) -> list[Term]:
+def terms_of(table: Table, kind: RollKind, fighter: Fighter, opponent: Fighter) -> list[Term]:
     """A skill roll's attribute and skill, what his wounds take off, and every modifier that applies."""
-    dice, level = fighter.attributes[attribute], fighter.skills.get(skill)
-    own = table.look_up(_own_terms, name, attribute, dice, skill, level, limbs, tuple(fighter.impaired), fighter.groggy)
-    roll = SkillRoll(name, purpose, fighter, attribute, skill, limbs, way, opponent or fighter, [*own])
-    for hook in _MODIFIERS[purpose]:
+    dice, level = fighter.attributes[kind.attribute], fighter.skills.get(kind.skill)
+    own = table.look_up(_own_terms, kind, dice, level, fighter.groggy, tuple(fighter.impaired))
+    roll = SkillRoll(kind, fighter, opponent, [*own])
+    for hook in _MODIFIERS[kind.purpose]:
         hook(table, roll)
     return roll.terms
 
 
 def _own_terms(
-    house: House,
-    name: str,
-    attribute: str,
-    dice: int,
-    skill: str,
-    level: int | None,
-    limbs: tuple[str, ...],
-    hard_hit: tuple[str, ...],
-    groggy: bool,
+    house: House, kind: RollKind, dice: int, level: int | None, groggy: bool, hard_hit: tuple[str, ...]
 ) -> tuple[Term, ...]:
-    terms = [Term(attribute, SKILL, 0, dice)]
+    terms, skill = [Term(kind.attribute, SKILL, 0, dice)], kind.skill
     if level is not None:
         terms.append(Term(f"{skill} skill", SKILL, level))
     elif skill and (untrained := house[HARD_SKILL if skill in _HARD_SKILLS else ORDINARY_SKILL]):
         terms.append(Term(f"no {skill} skill", UNTRAINED, untrained))
-    return *terms, *wound_penalties(house, name, limbs, hard_hit, groggy)
+    return *terms, *wound_penalties(house, kind.name, kind.limbs, hard_hit, groggy)
+
+
+@lru_cache(maxsize=256)
+def with_weapon(weapon: Weapon, name: str) -> RollKind:
+    """The roll for an attack or a counter with this weapon."""
+    return RollKind(name, ATTACK, "agi", weapon.skill, limbs_for_weapon(weapon), weapon.name)
 
 
 def test(
@@ -136,7 +131,7 @@ def test(
     limbs: tuple[str, ...] = (),
 ) -> int:
     """Roll against a difficulty, and give the margin: 0 or more succeeds."""
-    terms = terms_of(table, name, TEST, fighter, attribute, skill, limbs) + extra
+    terms = terms_of(table, RollKind(name, TEST, attribute, skill, limbs), fighter, fighter) + extra
     return table.roll(name, fighter.name, SKILL, terms, 6, against) - sum(term.value for term in against)
 
 
