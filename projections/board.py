@@ -30,7 +30,7 @@ from fightlog.projections.card import Card, Overview
 from fightlog.projections.order_changes import whole_order
 from fightlog.projections.phrases import Phrases
 from fightlog.projections.secrecy import Secrecy
-from fightlog.projections.state import F, Fighter, FightState, S
+from fightlog.projections.state import F, Fighter, FightState, S, quick_to_set
 
 E = TypeVar("E", bound=Event)
 S_contra = TypeVar("S_contra", bound=FightState, contravariant=True)  # a fold serves any state that extends its own
@@ -108,8 +108,8 @@ class Board(Generic[S]):
         holds_imports: bool = False,
     ) -> None:
         self.name = name
-        self.state = state
-        self.fighter: type[Fighter] = fighter
+        self.state = quick_to_set(state)
+        self.fighter: type[Fighter] = quick_to_set(fighter)
         self.facts = tuple(facts)
         self.phrases = phrases
         self.secrecy = secrecy

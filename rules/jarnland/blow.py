@@ -8,6 +8,7 @@ from msgspec import Struct
 from fightlog.events.core import Term
 from fightlog.events.facts.jarnland import Weapon
 from fightlog.projections.jarnland.state import Fighter
+from fightlog.projections.state import quick_to_set
 from fightlog.rules.jarnland.book import Table
 from fightlog.rules.jarnland.skills import Bonus
 from fightlog.rules.kit.kinds import FLAG, Kind
@@ -30,6 +31,7 @@ class Options(TypedDict, total=False):
     edge: Bonus
 
 
+@quick_to_set
 class Blow(Struct, gc=False):
     """One attack in progress. `options` are the line's; its twists change the other fields before any roll."""
 
