@@ -74,7 +74,7 @@ def drive(table: Table, attacker: Fighter, target: Fighter, defence: str = "dodg
     if defence != "dodge":
         table.refuse(DRIVE, f"{target.name} must dodge a drive; leave out defence=")
     choices = (DEFENCES[defence], DODGING) if target.status == "active" else ()
-    blow.defence = next((one for one in choices if not one.barred(table, blow)), IGNORING)
+    blow.defence = _first_allowed(table, blow, *choices)
     blow.drives = blade.drives + 1
     tags = blow.weapon.tags
     blow.defence_terms = (Term("against a drive", DRIVE, 5 if "knife" in tags else 15 if "two_handed" in tags else 10),)
@@ -89,7 +89,7 @@ def _blow(table: Table, attacker: Fighter, target: Fighter, weapon_name: str, op
         table.refuse(EXCHANGE, f"{attacker.name} has lost the {weapon_name}; `pick_up` first")
     if attacker.hooks and (reason := hooking_with(attacker, weapon_name)):
         table.refuse(shields.HOOK, f"{reason}; attack with another weapon=")
-    if "ruined" in attacker.impaired.values():
+    if attacker.impaired and "ruined" in attacker.impaired.values():
         need_limbs(table, attacker, limbs_for_weapon(weapon))
     return Blow(attacker, target, weapon, options, IGNORING, _twists(options) if options else [])
 
@@ -100,10 +100,12 @@ def _twists(options: Options) -> list[Twist]:
 
 def usual_defence(table: Table, blow: Blow) -> Defence:
     """The defence that the target uses when the line names none."""
-    for defence in (DEFENCES[blow.target.defence], DODGING, PARRYING):
-        if not defence.barred(table, blow):
-            return defence
-    return IGNORING
+    his_own = DEFENCES[blow.target.defence]
+    return _first_allowed(table, blow, DODGING, PARRYING) if his_own.barred(table, blow) else his_own
+
+
+def _first_allowed(table: Table, blow: Blow, *defences: Defence) -> Defence:
+    return next((defence for defence in defences if not defence.barred(table, blow)), IGNORING)
 
 
 def _allowed(table: Table, blow: Blow) -> list[str]:

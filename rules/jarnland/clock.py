@@ -52,7 +52,8 @@ def _next_due(table: Table, fighter: Fighter, now: int, end: int) -> int | None:
     if fighter.bleedings or fighter.fevers:
         lost = 0
         for drain in fighter.bleedings + fighter.fevers:
-            lost += taken(drain, now, end)
+            if drain.clock + drain.period <= end:
+                lost += taken(drain, now, end)
         if lost and fighter.blood:
             due.append(end if lost < fighter.blood else runs_out_at(fighter, now) or end)
     elif fighter.blood < fighter.max_blood:

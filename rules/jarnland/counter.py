@@ -51,7 +51,7 @@ def _strike(table: Table, blow: Blow, own_action: bool, *, broken: bool) -> None
     if blow.land:
         blow.land(table, blow)
         return
-    name, terms = "damage" if own_action else "counter_damage", damage_terms(blow)
+    name, terms = "damage" if own_action else "counter_damage", [*damage_terms(table, blow)]
     full = table.throw(name, blow.attacker.name, DAMAGE, terms)
     if broken:
         terms.append(Term("struck first", COUNTER, full // table.house[BROKEN_BLOW] - full))

@@ -56,7 +56,7 @@ IGNORE = BOOK.rule(
 
 
 def _limbs_bar(table: Table, blow: Blow, limbs: tuple[str, ...] = LEGS) -> Bar:
-    reason = "ruined" in blow.target.impaired.values() and ruined(blow.target, limbs)
+    reason = blow.target.impaired and ruined(blow.target, limbs)
     return (DEATH, reason) if reason else None
 
 

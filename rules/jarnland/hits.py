@@ -8,6 +8,7 @@ from fightlog.rules.jarnland.book import BOOK, OVERWHELMING, PART, SUPERIOR, Tab
 from fightlog.rules.jarnland.place import floor
 from fightlog.rules.jarnland.turns import COST, DRIVE, SHAKEN_COST, pay
 from fightlog.rules.jarnland.wounds import inflict, injury_from
+from fightlog.rules.kit.settings import House
 
 DAMAGE = BOOK.rule(
     "damage.roll",
@@ -66,10 +67,7 @@ def land(table: Table, blow: Blow) -> None:
         blow.land(table, blow)
         return
     target, was_active = blow.target, blow.target.status == "active"
-    terms = damage_terms(blow)
-    if blow.margin >= SUPERIOR and blow.margin_dice:
-        dice = table.house[MARGIN_DICE][blow.margin >= OVERWHELMING]
-        terms.append(Term(f"margin {blow.margin}", DAMAGE, 0, dice))
+    terms = damage_terms(table, blow, blow.margin if blow.margin_dice else 0)
     damage = table.roll("damage", blow.attacker.name, DAMAGE, terms)
     force = weigh(table, target, damage) if blow.margin >= SUPERIOR and "heavy" in blow.weapon.tags else 0
     net = wound_with(table, blow, damage)
@@ -80,9 +78,15 @@ def land(table: Table, blow: Blow) -> None:
         pay(table, rule, target, cost, True, was_active)
 
 
-def damage_terms(blow: Blow) -> list[Term]:
-    strength = Term("str", DAMAGE, 0, blow.attacker.attributes["str"])
-    return [strength, Term(blow.weapon.name, DAMAGE, blow.weapon.damage), *blow.damage_terms]
+def damage_terms(table: Table, blow: Blow, margin: int = 0) -> tuple[Term, ...]:
+    return table.look_up(_damage_terms, blow.attacker.attributes["str"], blow.weapon, blow.damage_terms, margin)
+
+
+def _damage_terms(house: House, strength: int, weapon: Weapon, more: tuple[Term, ...], margin: int) -> tuple[Term, ...]:
+    terms = (Term("str", DAMAGE, 0, strength), Term(weapon.name, DAMAGE, weapon.damage), *more)
+    if margin < SUPERIOR:
+        return terms
+    return *terms, Term(f"margin {margin}", DAMAGE, 0, house[MARGIN_DICE][margin >= OVERWHELMING])
 
 
 def weigh(table: Table, target: Fighter, damage: int) -> int:

@@ -66,7 +66,7 @@ def _smash(table: Table, blow: Blow) -> None:
         ignored(table, blow)
         return
     resolved(table, blow, True, None, SMASH)
-    force = weigh(table, blow.target, table.roll("damage", blow.attacker.name, DAMAGE, damage_terms(blow)))
+    force = weigh(table, blow.target, table.roll("damage", blow.attacker.name, DAMAGE, damage_terms(table, blow)))
     if force >= SUPERIOR:
         stagger(table, SMASH, blow.target, force)
         pay(table, SMASH, blow.target, HEAVY_SHAKEN_COST, True)
@@ -91,7 +91,7 @@ def _strike_shield(table: Table, blow: Blow) -> None:
     target, fouling = blow.target, "foul_shield" in blow.options
     rule, was_active = FOUL if fouling else AT_SHIELD, target.status == "active"
     resolved(table, blow, True, None, rule)
-    terms = [*damage_terms(blow), Term("at the shield", AT_SHIELD, 0, 1)]
+    terms = [*damage_terms(table, blow), Term("at the shield", AT_SHIELD, 0, 1)]
     damage = max(0, table.roll("damage", blow.attacker.name, DAMAGE, terms))
     sticks = fouling and damage >= blow.options.get("vg", table.house[STICKS_AT])
     left, state = target.shield_points - damage, target.shield_state or "ready"
