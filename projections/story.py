@@ -177,6 +177,15 @@ def told(board: Board[S], state: S, events: Iterable[Event]) -> list[tuple[Event
     return sentences_of(said)
 
 
+def has_sentence(board: Board[S], state: S, event: Event) -> bool:
+    """Whether the story tells a fact that `state` has taken in already."""
+    teller = _phrases(board).get(type(event))
+    try:
+        return bool(teller and teller(state, event))
+    except MISFITS:  # its sentence is about something that the action has removed
+        return True
+
+
 def passage(board: Board[S], state: S, action: Action) -> Passage:
     """Tell one action, folding it into `state`."""
     return passage_of(action, [sentence for _, sentence in told(board, state, action.events)], state.round)

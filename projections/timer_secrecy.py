@@ -25,9 +25,8 @@ class SecretTimers(Consequences[S], ABC, Generic[S, K]):
     def __init__(self) -> None:
         self._numbers: dict[int, int] = {}  # the players' number for each true one
         self._missed: Counter[tuple[int, Edge]] = Counter()  # how often each true timer was counted in secret
-        self._in_doubt: dict[
-            str, list[K] | None
-        ] = {}  # by bearer: the effects that may be out of step, or None for all
+        # By bearer: the effects that may be out of step, or None for all of his.
+        self._in_doubt: dict[str, list[K] | None] = {}
 
     @abstractmethod
     def effects_on(self, state: S, bearer: str) -> Mapping[K, Timed]:

@@ -3,14 +3,16 @@
 from collections.abc import Container, Iterator
 from copy import deepcopy
 
-from fightlog.events.core import Action, Rewound
+from fightlog.events.core import Action, Event, Rewound
 from fightlog.events.errors import placed
+from fightlog.events.facts.common import Fact, TurnOrder, Waived
 from fightlog.events.log.reader import Log
 from fightlog.projections.board import Board
 from fightlog.projections.players.masks import Masks
 from fightlog.projections.players.secrets import Secrets
 from fightlog.projections.points import board_of
 from fightlog.projections.state import FightState
+from fightlog.projections.story import has_sentence
 
 
 class PlayersView:
@@ -24,6 +26,7 @@ class PlayersView:
         self.actions = 0
         self.secrets = Secrets(board, reasons)
         self._masks = Masks(board, self.secrets.seen)
+        self._held_back: list[Event] = []  # `state` has taken them in, and they go with the next action that is shown
 
     @property
     def state(self) -> FightState:
@@ -35,10 +38,25 @@ class PlayersView:
         self._masks.prepare(action)
         shown = []
         for declared, events in self.secrets.public(action):
-            if masked := self._masks.over(declared, events):
-                self.actions += 1
-                shown.append(Action(self.actions, *masked))
+            if not (masked := self._masks.over(declared, events)):
+                continue
+            declared, events = masked
+            if self._only_counts(action, events):
+                self._held_back += events
+                continue
+            if self._held_back:
+                events, self._held_back = self._held_back + events, []
+            self.actions += 1
+            shown.append(Action(self.actions, declared, events))
         return shown
+
+    def _only_counts(self, true: Action, shown: list[Event]) -> bool:
+        """Whether a turn passes with nothing to tell. Such a `next` would betray that the turn was a hidden one's."""
+        began = self.board.secrecy.turn_began
+        if began not in map(type, true.events) or began in map(type, shown):
+            return False
+        quiet = all(isinstance(event, Fact) and type(event) not in (TurnOrder, Waived) for event in shown)
+        return quiet and not any(has_sentence(self.board, self.state, event) for event in shown)
 
     def copy(self) -> "PlayersView":
         return deepcopy(self, {id(shared): shared for shared in (self.board, self.board.secrecy)})

@@ -13,8 +13,10 @@ def listings(action: Action, undone: bool = False) -> list[Listed]:
         found.append(Listed("ruling", number, f'"{declared.ruling}", on `{declared.line}`.{waives}', (), undone))
     if declared.line.startswith("set "):
         found.append(Listed("set", number, f"`{declared.line}`", (), undone))
-    if action.events and type(salt := action.events[0]) is Salted:
-        found.append(Listed("salt", number, f'{salt.who} changes every later roll with "{salt.text}".', (), undone))
+    # In the players' view a salt may follow facts that were held back.
+    for salt in action.events if declared.line.startswith("salt ") else action.events[:1]:
+        if type(salt) is Salted:
+            found.append(Listed("salt", number, f'{salt.who} changes every later roll with "{salt.text}".', (), undone))
     return found
 
 

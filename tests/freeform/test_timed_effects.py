@@ -115,6 +115,27 @@ def test_a_revealed_fighter_shows_the_turns_that_his_effects_have_left(ruleset):
         assert all_fields(view.board, view.state)["fighters"]["Spy"]["turns_left"] == {"slowed": left}
 
 
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+@pytest.mark.parametrize("cleared", ["", "clear Ann lit"])
+def test_counting_a_turn_shows_no_next_for_a_hidden_fighter(ruleset, cleared, tmp_path):
+    def shown(name, lurker, round_):
+        cast = f"rules {ruleset}\n{lurker}\nfighter Ann hp=9 init=3\nfighter Bo hp=9 init=1"
+        lines = [cast, "effect Ann lit until=start:Bo turns=9", "next", round_, cleared, round_, "note Done"]
+        log = recorded(tmp_path, "\n".join(lines), name)
+        return run_json("replay", log, "--players")
+
+    alone = shown("alone", "", "next\nnext")
+    assert shown("lurking", "fighter Spy hp=9 init=2 secret", "next\nnext\nnext") == alone
+    assert alone["fighters"]["Ann"]["turns_left"] == ({} if cleared else {"lit": 7})
+
+
+def test_a_salt_is_listed_for_the_players_right_after_a_hidden_turn(tmp_path):
+    cast = "rules freeform dice=sealed\nfighter Spy init=2 secret\nfighter Bo init=1\n"
+    log = recorded(tmp_path, cast + 'effect Bo lit until=start:Bo turns=9\nnext\nnext\nsalt Bo "socks"')
+    assert [(one["kind"], one["action"]) for one in run_json("audit", log, "--players")["listed"]] == [("salt", 5)]
+    assert run_json("state", log, "--players")["fighters"]["Bo"]["turns_left"] == {"lit": 8}
+
+
 def test_why_names_each_turn_that_was_counted(tmp_path):
     log = recorded(tmp_path, long_effects(3) + "\nnext\nnext")
     changes = run_json("why", log, "Bo", "turns_left.spell0")["changes"]
