@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fightlog.events.core import Event, Term
-from fightlog.events.facts.common import Fact, FighterFact
+from fightlog.events.facts.common import Fact, FighterFact, Sheet
 from fightlog.projections.state import F, Fighter, S
 
 if TYPE_CHECKING:  # the parser is slow to import, and a board loads this module for every command
@@ -102,7 +102,8 @@ class Secrecy(Generic[S]):
 
     For masked fighters: `health` is the share of his strength that one has left, from 0 to 1. `visible` names the
     fields that anyone can see of him. `attack_rolls` are those of his rolls whose totals their target may know.
-    `foreign` picks the terms of someone else's roll that come from his numbers, such as his armour.
+    `foreign` picks the terms of someone else's roll that come from his numbers, such as his armour. `masked_sheet`
+    takes the numbers of the masked out of a named fighter's sheet, where they stand inside a field, as in an effect.
 
     For hidden fighters: `turn_began` and `turn_ended` are the facts that move the turn, on a board where `TurnOrder`
     alone does not. `bookkeeping` adds to the verbs that may name a hidden fighter without revealing him.
@@ -115,6 +116,7 @@ class Secrecy(Generic[S]):
         visible: Iterable[str] = (),
         attack_rolls: Iterable[str] = ("attack", "damage"),
         foreign: Callable[[Term], bool] = lambda term: False,
+        masked_sheet: Callable[[Sheet, str, Names], Sheet] = lambda sheet, name, masked: sheet,
         turn_began: type[FighterFact] | None = None,
         turn_ended: type[Fact] | None = None,
         bookkeeping: Iterable[str] = (),
@@ -124,6 +126,7 @@ class Secrecy(Generic[S]):
         self.visible = frozenset(visible)
         self.attack_rolls = frozenset(attack_rolls)
         self.foreign = foreign
+        self.masked_sheet = masked_sheet
         self.turn_began = turn_began
         self.turn_ended = turn_ended
         self.bookkeeping = frozenset(bookkeeping)

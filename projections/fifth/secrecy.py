@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fightlog.events.core import Dice, Event, Term, Totalled
 from fightlog.events.facts import fifth as facts
-from fightlog.events.facts.common import Joined
+from fightlog.events.facts.common import Joined, Sheet
 from fightlog.events.facts.turns import TurnBegan, TurnEnded
 from fightlog.events.text import normalise
 from fightlog.projections.fifth.state import Battle, Creature, Effect
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from fightlog.events.notation import Line
 
 _NameAndGiver = tuple[str, str | None]
+# What an effect holds of its giver's sheet, with the values that stand for it under a mask.
+_GIVERS_OWN = dict.fromkeys(("ac", "min_ac", "slot", "dc", "escape", "max_hp"), 0) | {"text": "", "reminder": ""}
 
 
 class SecretEffects(SecretTimers[Battle, _NameAndGiver]):
@@ -49,7 +51,8 @@ class SecretEffects(SecretTimers[Battle, _NameAndGiver]):
 
     def revealed(self, name: str, real: Battle, seen: Battle) -> Creature:
         fighter, values = real.fighters[name], self.restarted(name, real, seen)
-        return replace(fighter, effects=tuple(replace(one, **values[one.name, one.by]) for one in fighter.effects))
+        effects = (one for one in fighter.effects if not (one.private and fighter.masked))
+        return replace(fighter, effects=tuple(replace(one, **values[one.name, one.by]) for one in effects))
 
     def filter(self, event: Event, seen: Battle) -> Event | None:
         match event:
@@ -98,10 +101,13 @@ def _healed(fact: facts.Healed, masked: Names) -> facts.Healed | None:
 
 
 def _effect(fact: facts.EffectBegan, masked: Names) -> facts.EffectBegan:
-    if (fact.by or fact.who) not in masked:
-        return fact
-    numbers = dict.fromkeys(("ac", "min_ac", "slot", "dc", "escape", "max_hp"), 0)
-    return replace(fact, effect=replace(fact.effect, text="", reminder="", **numbers))
+    return replace(fact, effect=replace(fact.effect, **_GIVERS_OWN)) if (fact.by or fact.who) in masked else fact
+
+
+def _masked_sheet(sheet: Sheet, name: str, masked: Names) -> Sheet:
+    """His effects as `_effect` would have shown them."""
+    effects = [one | _GIVERS_OWN if (one.get("by") or name) in masked else one for one in sheet.get("effects", ())]
+    return sheet | {"effects": effects} if effects else sheet
 
 
 def _timed(fact: facts.EffectBegan, hidden: Names) -> facts.EffectBegan | None:
@@ -130,6 +136,7 @@ SECRECY: Secrecy[Battle] = Secrecy(
     _health,
     visible=("effect", "effects", "turns_left", "concentration", "delaying", "size", "number"),
     attack_rolls=("attack", "damage", "amount", "roll"),
+    masked_sheet=_masked_sheet,
     turn_began=TurnBegan,
     turn_ended=TurnEnded,
     bookkeeping=("initiative", "monster", "action", "define"),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fightlog.events.core import Dice, Event, Spare, Totalled
 from fightlog.events.facts import freeform as facts
 from fightlog.events.facts import imported
-from fightlog.events.facts.common import Joined
+from fightlog.events.facts.common import Joined, Sheet
 from fightlog.events.text import normalise
 from fightlog.projections.freeform.state import Combatant, Effect, Encounter
 from fightlog.projections.secrecy import WHO, WHO_BY, WHO_TARGET, Names, Secrecy, left_out, shown, without
@@ -99,6 +99,15 @@ def _effect(fact: facts.EffectBegan, masked: Names) -> facts.EffectBegan:
     return replace(fact, damage="") if (fact.by or fact.who) in masked else fact
 
 
+def _masked_sheet(sheet: Sheet, name: str, masked: Names) -> Sheet:
+    """His effects as `_effect` would have shown them."""
+    effects = {
+        key: one | {"damage": ""} if (one.get("by") or name) in masked else one
+        for key, one in sheet.get("effects", {}).items()
+    }
+    return sheet | {"effects": effects} if effects else sheet
+
+
 def _timed(fact: facts.EffectBegan, hidden: Names) -> facts.EffectBegan | None:
     """An effect that counts a hidden fighter's turns is shown without its end."""
     if fact.who in hidden or fact.by in hidden:
@@ -110,6 +119,7 @@ SECRECY: Secrecy[Encounter] = Secrecy(
     _health,
     visible=("effect", "effects", "turns_left", "condition", "delaying", "number"),
     attack_rolls=("attack", "damage", "amount", "roll"),
+    masked_sheet=_masked_sheet,
     turn_began=facts.TurnBegan,
     turn_ended=facts.TurnEnded,
     bookkeeping=("initiative",),

@@ -101,6 +101,8 @@ class Masks:
 
     def _of_the_masked(self, event: Event) -> Event | None:
         """Applies the declaration of a fact about a masked fighter. Other events pass."""
+        if type(event) is Joined:
+            event = replace(event, sheet=self._secrecy.masked_sheet(event.sheet, event.who, self._masked))
         if not isinstance(event, Fact) or not self._is_masked(event):
             return event
         if type(event) is Joined:
@@ -157,7 +159,8 @@ class Masks:
             if true is None or shown is None:
                 continue
             if true.masked != shown.masked:
-                sheet = sheet_of(true)
+                still_masked = FighterNames(one.name for one in self._seen.fighters.values() if one.masked)
+                sheet = self._secrecy.masked_sheet(sheet_of(true), name, still_masked)
                 fact: Fact = Restated(MASK, name, true.side, self._blank(sheet, true) if true.masked else sheet)
             elif true.masked and (health := self._health(true)) != shown.health:
                 fact = HealthShown(MASK, name, health)

@@ -11,7 +11,9 @@ from fightlog.events.core import Rolled, Totalled
 from fightlog.events.errors import FightlogError
 from fightlog.events.facts.common import AttackResolved, Harm
 from fightlog.events.notation import parse
+from fightlog.projections.cards import card_of
 from fightlog.projections.fields import all_fields
+from fightlog.projections.players import PlayersView
 from fightlog.rules.registry import built_in
 from support import played, recorded, run, run_json
 
@@ -100,6 +102,38 @@ def test_he_keeps_his_mask_when_he_is_revealed_and_in_the_next_fight(tmp_path):
     for fight in (log, tmp_path / "next.jsonl"):
         assert (troll(fight)["hp"], troll(fight, "--players")["health"]) == (34, "bloodied")
         assert not re.search("34|84", run("replay", fight, "--players").stdout)
+
+
+def card_tags(text, name):
+    referee, actions = played(text)
+    view = PlayersView(referee.board)
+    for action in actions:
+        view.add(action)
+    return card_of(view.board, view.state, name).tags
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "sheet", "given"),
+    [
+        ("freeform", "masked", "effect Foe regen damage=-7"),
+        ("freeform", "", "effect Foe burning damage=7 by=Boss"),
+        ("5e", "masked class=cleric level=3", "cast Foe shield_of_faith Foe"),
+        ("5e", "", "cast Boss shield_of_faith Foe"),
+    ],
+)
+def test_effects_that_come_with_a_sheet_hold_no_more_numbers_than_those_given_in_the_open(ruleset, sheet, given):
+    cast = f"rules {ruleset}\nfighter Boss hp=9 masked{' class=cleric level=3' * (ruleset == '5e')}\nfighter Foe hp=9"
+    openly = card_tags(f"{cast} {sheet}\n{given}", "Foe")
+    assert openly != card_tags(f"{cast} {sheet}\n{given}".replace(" masked", ""), "Foe")
+    assert card_tags(f"{cast} {sheet} secret\n{given} secret\nreveal Foe", "Foe") == openly
+    if not sheet:
+        assert card_tags(f"{cast} masked\n{given}\nset Foe masked=no", "Foe") == openly
+
+
+def test_what_only_keeps_track_of_his_traits_stays_hidden_when_he_is_revealed():
+    fight = "rules 5e\nmonster troll as=Foe secret\ndamage Foe 5[fire] secret\nreveal Foe"
+    assert [tag.text for tag in card_tags(fight.replace("as=Foe", "as=Foe masked=no"), "Foe")] == ["burnt"]
+    assert [tag.text for tag in card_tags(fight, "Foe")] == ["hurt"]
 
 
 def test_a_question_about_his_numbers_is_refused_not_answered_with_blanks(tmp_path):
