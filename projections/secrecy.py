@@ -77,8 +77,8 @@ class Consequences(Generic[S]):
         """
         return (event,)
 
-    def revealed(self, name: str, real: S, seen: S) -> Fighter:
-        """A hidden fighter as he is to enter the players' state."""
+    def revealed(self, name: str, real: S, seen: S, hidden: Names) -> Fighter:
+        """A fighter as he is to enter the players' state, while the others stay `hidden`."""
         return real.fighters[name]
 
     def hide(self, event: Event) -> None:

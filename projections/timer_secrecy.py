@@ -5,14 +5,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from fightlog.events.core import Event
 from fightlog.events.facts.common import FighterFact, Joined
 from fightlog.events.facts.turns import Edge, TurnCounted
 from fightlog.projections.secrecy import Consequences
 from fightlog.projections.timers import Timed
-from fightlog.projections.turn_order import Order
+from fightlog.projections.turn_order import Order, Ordered, Place
 
 S = TypeVar("S", bound=Order)
+F = TypeVar("F", bound=Ordered)
+E = TypeVar("E", bound=Timed)
 K = TypeVar("K", bound=Hashable)  # what tells a fighter's effects apart
 
 
@@ -47,18 +51,32 @@ class SecretTimers(Consequences[S], ABC, Generic[S, K]):
             self._numbers[real.fighters[event.who].number] = seen.joined + 1
         return self._count(event, real, seen) if type(event) is TurnCounted else iter((event,))
 
-    def restarted(self, name: str, real: S, seen: S) -> dict[K, dict[str, int]]:
-        """A fighter is revealed. Gives the values with which each of his effects goes onto the players' timers."""
-        self._numbers[real.fighters[name].number] = seen.joined + 1
-        self._in_doubt[name] = None
-        return {
-            key: {
-                "timer_number": self._numbers.get(effect.timer_number, 0),
-                "turns": real.timers.turns_left(effect),
-                "ends_at": 0,
-            }
-            for key, effect in self.effects_on(real, name).items()
-        }
+    def renumbered(self, fighter: F, real: S, seen: S) -> F:
+        """A fighter who is revealed, in the players' count of fighters and turns. The true one includes the hidden."""
+        number = self._numbers[fighter.number] = seen.joined + 1
+        self._in_doubt[fighter.name] = None
+        place, put_off = fighter.placed, fighter.put_off
+        if place and (beside := self._numbers.get(place.joined)):
+            place = replace(place, number=number, joined=beside)
+        elif place:  # it is a copy of a hidden fighter's
+            place = Place(number, place.init, fighter.side, fighter.init_bonus, number)
+        if put_off:
+            resumed_in = seen.turns_begun if put_off.resumed_in == real.turns_begun else 0
+            put_off = replace(put_off, parts=(seen.turns_begun,), resumed_in=resumed_in)
+        return replace(fighter, number=number, placed=place, put_off=put_off)
+
+    def restarted(self, effect: E, real: S, seen: S, *, hidden_timer: bool) -> E:
+        """His effect as it goes onto the players' timers. One that counts a hidden fighter's turns has no end there."""
+        until, turns = (None, 1) if hidden_timer else (effect.until, real.timers.turns_left(effect))
+        this_turn = seen.turns_begun + (real.next not in seen.fighters)  # a hidden one's has yet to begin for them
+        return replace(  # type: ignore[no-any-return, type-var]
+            effect,
+            until=until,
+            turns=turns,
+            timer_number=self._numbers.get(effect.timer_number, 0),
+            ends_at=0,
+            given_in=this_turn if effect.given_in in real.turn_parts else 0,
+        )
 
     def _count(self, fact: TurnCounted, real: S, seen: S) -> Iterator[Event]:
         number = self._numbers.get(fact.number)  # a hidden fighter has none

@@ -49,10 +49,14 @@ class SecretEffects(SecretTimers[Battle, _NameAndGiver]):
     def turns_fact(self, rule: str, bearer: str, key: _NameAndGiver, turns: int) -> Event:
         return facts.EffectChanged(rule, bearer, *key, turns)
 
-    def revealed(self, name: str, real: Battle, seen: Battle) -> Creature:
-        fighter, values = real.fighters[name], self.restarted(name, real, seen)
-        effects = (one for one in fighter.effects if not (one.private and fighter.masked))
-        return replace(fighter, effects=tuple(replace(one, **values[one.name, one.by]) for one in effects))
+    def revealed(self, name: str, real: Battle, seen: Battle, hidden: Names) -> Creature:
+        fighter = self.renumbered(real.fighters[name], real, seen)
+        fighter.effects = tuple(
+            self.restarted(one, real, seen, hidden_timer=one.timer in hidden)
+            for one in fighter.effects
+            if not (one.private and fighter.masked)
+        )
+        return fighter
 
     def filter(self, event: Event, seen: Battle) -> Event | None:
         match event:

@@ -46,9 +46,13 @@ class SecretEffects(SecretTimers[Encounter, str]):
     def turns_fact(self, rule: str, bearer: str, key: str, turns: int) -> Event:
         return facts.EffectCounted(rule, bearer, key, turns)
 
-    def revealed(self, name: str, real: Encounter, seen: Encounter) -> Combatant:
-        fighter, values = real.fighters[name], self.restarted(name, real, seen)
-        return replace(fighter, effects={key: replace(one, **values[key]) for key, one in fighter.effects.items()})
+    def revealed(self, name: str, real: Encounter, seen: Encounter, hidden: Names) -> Combatant:
+        fighter = self.renumbered(real.fighters[name], real, seen)
+        fighter.effects = {
+            key: self.restarted(one, real, seen, hidden_timer=one.target in hidden)
+            for key, one in fighter.effects.items()
+        }
+        return fighter
 
     def filter(self, event: Event, seen: Encounter) -> Event | None:
         return None if self._gives_away(event) else event

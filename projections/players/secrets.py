@@ -154,7 +154,7 @@ class Secrets:
     def _entrance(self, names: list[str]) -> Iterator[Event]:
         present = [name for name in names if name in self.real.fighters]
         for name in present:
-            fighter = self.consequences.revealed(name, self.real, self.seen)
+            fighter = self.consequences.revealed(name, self.real, self.seen, self.hidden)
             joined = Joined(REVEAL, name, fighter.side, self.hidden.sheet_for_players(fighter), fighter.dice)
             self.consequences.filter(joined, self.seen)
             yield from self._shown([joined, Revealed(REVEAL, name)])

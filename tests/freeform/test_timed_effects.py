@@ -136,6 +136,26 @@ def test_a_salt_is_listed_for_the_players_right_after_a_hidden_turn(tmp_path):
     assert run_json("state", log, "--players")["fighters"]["Bo"]["turns_left"] == {"lit": 8}
 
 
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+@pytest.mark.parametrize("masked", ["yes", "no"])
+def test_a_revealed_sheet_counts_neither_the_hidden_nor_their_turns(ruleset, masked):
+    def revealed(lurkers):
+        lines = [f"rules {ruleset}", *(f"fighter Rat{one} hp=1 init=9 secret" for one in range(lurkers))]
+        lines += ["fighter Ann hp=9 init=3", f"fighter Spy hp=9 init=1 masked={masked} secret", "next"]
+        lines += [*["next"] * lurkers, "initiative Spy after=Ann", "effect Spy lit until=end:Ann turns=2 secret"]
+        return seen_by_players("\n".join([*lines, "reveal Spy"]))[0]
+
+    assert revealed(3) == revealed(0)
+    assert [one.sheet["number"] for one in revealed(3) if "number" in getattr(one, "sheet", ())] == [2]
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_a_revealed_fighters_effect_does_not_tell_of_the_hidden_one_whose_turns_it_counts(ruleset):
+    cast = f"rules {ruleset}\nfighter Spy hp=9 secret\nfighter Ghost hp=9 secret\n"
+    _, view = seen_by_players(cast + "effect Spy hexed until=end:Ghost turns=3 secret\nreveal Spy")
+    assert [(tag.text, tag.detail) for tag in card_of(view.board, view.state, "Spy").tags] == [("hexed", "")]
+
+
 def test_why_names_each_turn_that_was_counted(tmp_path):
     log = recorded(tmp_path, long_effects(3) + "\nnext\nnext")
     changes = run_json("why", log, "Bo", "turns_left.spell0")["changes"]
