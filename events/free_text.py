@@ -44,6 +44,13 @@ def words_of_recorded(line: str) -> list[Word]:
     return [*words[:text_at], *joined, *[Word("secret")] * (len(plain) - len(text)), *words[text_at + len(plain) :]]
 
 
+def has_bare_secret(typed: str) -> bool:
+    """Whether a typed line has the word `secret`, and no quotes to show that it is no part of the text."""
+    tokens = takewhile(lambda token: not _COMMENT.match(token[2]), _LOOSE_TOKEN.finditer(typed.rstrip()))
+    words = [token[2] for token in tokens if not _ON_ANY_LINE.match(token[2])]
+    return any(map(_is_secret, words)) and set("".join(words)).isdisjoint(_QUOTE_MARKS)
+
+
 def _with_typed_text(line: str, text_at: int) -> list[Word]:
     tokens = list(takewhile(lambda token: not _COMMENT.match(token[2]), _LOOSE_TOKEN.finditer(line.rstrip())))
     head, rest = tokens[:text_at], tokens[text_at:]

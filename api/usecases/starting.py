@@ -1,6 +1,6 @@
 """Starting a log: empty, from a script, or with the party of an earlier fight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,8 +34,10 @@ def new(path: Path, rules: Line, *, force: bool = False) -> Started:
     return Started(readable(path), head.seq, head.receipt)
 
 
-def record(script: str, path: Path, *, as_played: bool = False, force: bool = False) -> Started:
-    head = session.record(located(script), path, as_played=as_played, force=force)
+def record(
+    script: str, path: Path, *, as_played: bool = False, force: bool = False, warn: Callable[[str], None] | None = None
+) -> Started:
+    head = session.record(located(script), path, as_played=as_played, force=force, warn=warn)
     return Started(readable(path), head.seq, head.receipt)
 
 

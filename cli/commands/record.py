@@ -24,6 +24,9 @@ def command(script: str, path: Path, as_played: bool, force: bool, as_json: bool
     Example:
       fightlog record example:orc.fight -o orc.jsonl
     """
-    recorded = record(script, path, as_played=as_played, force=force)
+    warnings: list[str] = []
+    recorded = record(script, path, as_played=as_played, force=force, warn=warnings.append)
     with after_writing(path):
+        for warning in warnings:
+            terminal.warn(warning)
         terminal.answer(recorded, partial(draw_written, "Recorded"), as_json)

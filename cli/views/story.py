@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fightlog.cli.terminal import Row, Span, wrapped
+from fightlog.events.free_text import has_bare_secret
 from fightlog.projections.parts import CampaignPassage
 from fightlog.projections.story import Passage
 from fightlog.projections.wording import counted
@@ -44,9 +45,8 @@ def draw_passage(passage: Passage) -> list[Row]:
 
 def draw_secret_note(typed: str, story: Iterable[Passage]) -> list[Row]:
     """A warning for a hidden note that was typed without quotes, since `secret` may have been part of its text."""
-    words = typed.lower().split()
-    in_doubt = "secret" in words and words[0] != "include" and not set(typed) & set('"“„”')
-    if not (in_doubt and any(passage.secret and passage.line.startswith("note ") for passage in story)):
+    hidden = any(passage.secret and passage.line.startswith("note ") for passage in story)
+    if not (hidden and has_bare_secret(typed) and typed.lower().split()[0] != "include"):
         return []
     fix = 'If the word belongs to the text, undo and put the text in quotes: note "secret door found".'
     return wrapped((f"The word `secret` hides this note from the players. {fix}", "warn"), MARGIN)

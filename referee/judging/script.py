@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from fightlog.events import limits
 from fightlog.events.core import Action
 from fightlog.events.errors import BadInput, Faults, FightlogError
+from fightlog.events.free_text import has_bare_secret
 from fightlog.events.log.paths import is_script, on_disk
 from fightlog.events.log.reader import Log
 from fightlog.events.notation import Line, parse
@@ -43,6 +44,7 @@ class Script:
         self.referee = referee
         self.faults: list[FightlogError] = []
         self.fault_actions: list[int] = []  # the action after which each fault came
+        self.notes_in_doubt: list[str] = []  # the places of notes that are hidden by what may be a word of their text
         self.earlier: Path | None = None  # the fight that this one goes on from
         self.check: Callable[[Referee, Line], None] = expect.check
         self._judging = judging
@@ -59,6 +61,8 @@ class Script:
                 try:
                     if line := parse(text):
                         yield from self.play(self._made_secret(line) if secret else line, path.parent)
+                        if line.verb == "note" and line.words[1:] and has_bare_secret(text):
+                            self.notes_in_doubt.append(f"{path}:{number}")
                 except FightlogError as error:
                     # Before the rules are known, or past a limit, every further line would only repeat the fault.
                     if self.referee is None or self._past_a_limit():

@@ -13,11 +13,13 @@ from fightlog.events.log.reader import Log
 from fightlog.events.log.survey import START
 from fightlog.events.log.writer import Commits, Writer, create, one_each
 from fightlog.events.notation import Line, parse
+from fightlog.projections.wording import abridged, listed
 from fightlog.referee.judging.referee import Referee, referee_after
 from fightlog.referee.judging.script import Script
 from fightlog.referee.judging.seeds import Seeds, secret_kept, seed_file_of
 
 NOT_OVER_THE_LAST = "the next fight cannot replace the last, even with --force"
+_MOST_PLACES = 5
 
 
 class Session:
@@ -103,14 +105,20 @@ def start(path: Path, line: Line, *, force: bool = False) -> Head:
     return save(script, script.play(line, Path()), path, force=force)
 
 
-def record(source: Path, path: Path, *, as_played: bool = False, force: bool = False) -> Head:
+def record(
+    source: Path, path: Path, *, as_played: bool = False, force: bool = False, warn: Callable[[str], None] | None = None
+) -> Head:
     """Play a script into a new log. If any line fails, nothing is written."""
     if not is_script(source):
         raise BadInput("this is not a script; `record` reads a .fight file", str(source))
     need_log_name(path)
     need_another_file(source, path, "a log cannot replace its own script, even with --force")
     script = Script(as_played=as_played)
-    return save(script, script.read(source), path, force=force)
+    head = save(script, script.read(source), path, force=force)
+    if warn and (places := list(dict.fromkeys(script.notes_in_doubt))):
+        fix = 'if it belongs to the text, put the text in quotes: note "secret door found"'
+        warn(f"{listed(abridged(places, _MOST_PLACES))}: the word `secret` hides the note from the players; {fix}")
+    return head
 
 
 def save(script: Script, actions: Iterable[Action], path: Path, *, force: bool) -> Head:

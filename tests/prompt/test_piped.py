@@ -193,3 +193,8 @@ def test_a_note_that_is_hidden_by_a_word_of_its_own_says_so(tmp_path, words, war
     line = " ".join(["note", *(f'"{word}"' if " " in word else word for word in words)])
     for result in (play(log, line), run("do", log, line), run("do", log, "note", *words)):
         assert ("hides this note from the players" in result.stdout) == warned
+    script = tmp_path / "notes.fight"
+    script.write_text(f'rules freeform\n{line} ruling="a b"  # "why"', encoding="utf-8")
+    result = run("record", script, "-o", tmp_path / "notes.jsonl", "--json")
+    assert result.stderr.startswith(f"{script}:2: the word `secret` hides the note") if warned else not result.stderr
+    assert result.stdout.startswith("{")
