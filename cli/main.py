@@ -139,9 +139,17 @@ def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
         sys.__unraisablehook__(lost)
         return
     import signal
-    from threading import Timer
+    import threading
 
-    Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+    def send() -> None:
+        if sys.platform == "win32":
+            signal.raise_signal(signal.SIGINT)
+        else:  # sent to this thread, it would not wake the main one from a wait
+            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+
+    timer = threading.Timer(0.05, send)
+    timer.daemon = True  # a command that is over by then needs no stopping
+    timer.start()
 
 
 def main() -> None:

@@ -1,7 +1,10 @@
 """What `odds` and `review` share: their options and their workers."""
 
-from collections.abc import Iterator, Sequence
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
 
 import click
 from msgspec.structs import replace
@@ -9,6 +12,9 @@ from msgspec.structs import replace
 from fightlog.cli import terminal
 from fightlog.cli.progress import counting
 from fightlog.usecases.chance import DEFAULTS, MOST_RUNS, SEED, Sampling, workers
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 RUNS = click.IntRange(1, MOST_RUNS)
 
@@ -23,6 +29,23 @@ tactics = click.option(
 )
 
 
+class _Undisturbed(Executor):
+    """Puts a Ctrl-C off while a pool takes work. One that is stopped as it starts its workers cannot be shut down."""
+
+    def __init__(self, pool: Executor) -> None:
+        self._pool = pool
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        pressed: list[int] = []
+        usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+        try:
+            return self._pool.submit(work, *args, **kwargs)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            if pressed:
+                signal.raise_signal(signal.SIGINT)
+
+
 @contextmanager
 def simulating(
     sampling: Sampling = DEFAULTS, jobs: int | None = None, draft: Sequence[terminal.Row] = ()
@@ -33,7 +56,7 @@ def simulating(
     """
     try:
         with workers(jobs) as executor, counting("Playing it out", draft) as progress:
-            yield replace(sampling, executor=executor, progress=progress)
+            yield replace(sampling, executor=executor and _Undisturbed(executor), progress=progress)
     except KeyboardInterrupt:
         terminal.show(draft)
         terminal.warn("Stopped. Fewer --runs give a rougher answer sooner.")

@@ -45,20 +45,45 @@ def test_ctrl_c_outside_a_command_gives_no_traceback(monkeypatch):
         main()
 
 
-PRESSED_WHILE_FORKING = """
-import multiprocessing, os, signal
+PRESSED_ONCE = """
+import multiprocessing, os, signal, threading
 from fightlog.__main__ import main
 
 multiprocessing.set_start_method("fork")
 signal.signal(signal.SIGINT, signal.default_int_handler)
-presses = [signal.SIGINT]
-os.register_at_fork(after_in_parent=lambda: presses and signal.raise_signal(presses.pop()))
+presses, start = [signal.SIGINT], threading.Thread.start
+press = lambda: presses and signal.raise_signal(presses.pop())
+{when}
+main()
+"""
+IN_A_FORK = "os.register_at_fork(after_in_parent=press)"
+BEFORE_A_THREAD = "threading.Thread.start = lambda self: (multiprocessing.active_children() and press(), start(self))"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there are workers forked")
+@pytest.mark.parametrize("when", [IN_A_FORK, BEFORE_A_THREAD], ids=["fork", "thread"])
+def test_ctrl_c_while_the_workers_are_started_stops_the_command(when):
+    words = [sys.executable, "-c", PRESSED_ONCE.format(when=when), "review", "example:orc", "--jobs", "2"]
+    done = subprocess.run(words, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (130, "Stopped. Fewer --runs give a rougher answer sooner.\n")
+
+
+PRESSED_IN_A_FINALIZER = """
+import signal, threading, weakref
+from fightlog.cli import main as cli
+from fightlog.__main__ import main
+
+def wait_for_ever(**details):
+    weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
+    threading.Event().wait()
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+cli.fightlog = wait_for_ever
 main()
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only there are workers forked")
-def test_ctrl_c_while_the_workers_are_forked_is_not_lost():
-    words = [sys.executable, "-c", PRESSED_WHILE_FORKING, "review", "example:orc", "--jobs", "2"]
-    done = subprocess.run(words, capture_output=True, text=True, timeout=120)
-    assert (done.returncode, done.stderr) == (130, "Stopped. Fewer --runs give a rougher answer sooner.\n")
+@pytest.mark.skipif(sys.platform == "win32", reason="there a signal cannot be sent to one thread")
+def test_ctrl_c_in_a_finalizer_stops_a_command_that_goes_on_to_wait():
+    done = subprocess.run([sys.executable, "-c", PRESSED_IN_A_FINALIZER], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (130, b"")
