@@ -25,7 +25,7 @@ class Turns:
         self._real = real
         self._seen = seen
         self._ahead = False  # the players were shown the next turn while a hidden fighter takes his
-        self._early: set[str] = set()  # whose turn was so shown when someone was revealed, and has yet to begin
+        self._early: set[str] = set()  # whose turn was so shown, and has yet to begin
         self._rules = defaultdict[type[Event], str](str)  # the rule that each kind of fact last cited
 
     def handles(self, event: Event) -> bool:
@@ -45,6 +45,8 @@ class Turns:
                 return
             foreseen, self._ahead = self._ahead and self._seen.next == fact.who, False
             if not foreseen:
+                if self._seen.round > self._real.round:  # it was shown early, before he was revealed
+                    yield RoundBegan(self._rules[RoundBegan], self._real.round)
                 yield self._not_again(fact)
             self._early.discard(fact.who)
         elif not self._ahead or (type(fact) is RoundBegan and fact.round != self._seen.round):
@@ -53,8 +55,6 @@ class Turns:
     def with_newcomers(self, names: list[str]) -> Iterator[Event]:
         """The order once these have come into the open. One of them may be in the middle of his turn."""
         real = self._real
-        if self._ahead and self._seen.next:
-            self._early.add(self._seen.next)
         if self._began and real.next and real.next in names:
             if self._ahead and self._seen.round != real.round:
                 yield RoundBegan(self._rules[RoundBegan], real.round)
@@ -84,6 +84,8 @@ class Turns:
         elif up := next(self._after(None, _TAKING_TURNS), None):
             yield RoundBegan(self._rules[RoundBegan], self._real.round + 1)
             yield self._not_again(type(fact)(self._rules[RoundBegan], up))
+        if up:
+            self._early.add(up)
 
     def _not_again(self, began: FighterFact) -> FighterFact:
         """A turn that was shown early must not be told as his second in the round."""

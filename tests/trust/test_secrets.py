@@ -263,3 +263,19 @@ def test_a_turn_that_was_shown_early_is_no_second_turn_after_an_ambush(tmp_path,
     told = run("replay", log, "--players").stdout
     assert "It is Lurker's turn." in told
     assert "again" not in told
+
+
+@pytest.mark.parametrize("ruleset", ["freeform", "5e"])
+def test_one_who_is_revealed_in_a_hidden_turn_takes_his_own_in_its_true_round(tmp_path, ruleset):
+    cast = ["fighter Ann hp=9 init=9", "fighter Lurker hp=9 init=5 secret", "fighter Spy hp=9 init=1 secret"]
+    lines = [f"rules {ruleset}", *cast, "next", "next", "reveal Spy", "next", "next", "next", "next"]
+    story = run_json("replay", recorded(tmp_path, "\n".join(lines)), "--players")["story"]
+    told = [(one["round"], [one["headline"], *one["outcomes"]][-1]) for one in story[-3:]]
+    assert told == [(1, "It is Spy's turn."), (2, "It is Ann's turn."), (2, "It is Spy's turn.")]
+
+
+def test_a_turn_that_was_shown_early_is_no_second_turn_after_a_newcomers(tmp_path):
+    cast = "rules freeform\nfighter Ann init=9\nfighter Lurker init=5 secret\nfighter Bob init=1\n"
+    log = recorded(tmp_path, cast + "next\nnext\nfighter Cy init=3\nnext\nnext")
+    story = run_json("replay", log, "--players")["story"]
+    assert [one["headline"] for one in story[-2:]] == ["It is Cy's turn.", "It is Bob's turn."]
