@@ -69,7 +69,7 @@ class SecretTimers(Consequences[S], ABC, Generic[S, K]):
         """His effect as it goes onto the players' timers. One that counts a hidden fighter's turns has no end there."""
         until, turns = (None, 1) if hidden_timer else (effect.until, real.timers.turns_left(effect))
         this_turn = seen.turns_begun + (real.next not in seen.fighters)  # a hidden one's has yet to begin for them
-        return replace(  # type: ignore[no-any-return, type-var]
+        return replace(  # type: ignore[type-var]
             effect,
             until=until,
             turns=turns,

@@ -53,7 +53,7 @@ class PlayersView:
     def _only_counts(self, true: Action, shown: list[Event]) -> bool:
         """Whether a turn passes with nothing to tell. Such a `next` would betray that the turn was a hidden one's."""
         began = self.board.secrecy.turn_began
-        if began not in map(type, true.events) or began in map(type, shown):
+        if not began or began not in map(type, true.events) or began in map(type, shown):
             return False
         quiet = all(isinstance(event, Fact) and type(event) not in (TurnOrder, Waived) for event in shown)
         return quiet and not any(has_sentence(self.board, self.state, event) for event in shown)
