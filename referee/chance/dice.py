@@ -28,21 +28,21 @@ class SimulatedDice:
     """
 
     def __init__(self) -> None:
-        self.series: dict[Roll, Series] = {}
+        self._series: dict[Roll, Series] = {}
 
     def begin(self, seed: str, run: int) -> None:
         self.key = f"fightlog-odds\n{seed}\n{run}\n"
         self.surplus = 0
         self._extra: dict[Roll, Iterator[int]] = {}
-        for series in self.series.values():
+        for series in self._series.values():
             series.ready, series.refills = [], 0
 
-    def add(self, roll: Roll) -> "Series":
-        return self.series.setdefault(roll, Series(self, roll))
+    def series_of(self, roll: Roll) -> "Series":
+        return self._series.get(roll) or self._series.setdefault(roll, Series(self, roll))
 
     def take(self, roll: Roll, count: int) -> Sequence[int]:
         """The faces of the next such roll."""
-        series = self.series.get(roll) or self.add(roll)
+        series = self.series_of(roll)
         first = (series.ready or series.refill()).pop()
         if count <= FACES_PER_ROLL:
             return first[:count]

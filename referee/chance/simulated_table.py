@@ -8,7 +8,7 @@ from msgspec import json
 
 from fightlog.events.facts.common import Joined, Left, StatusChanged
 from fightlog.projections.state import F, Fighter, FightState
-from fightlog.referee.chance.dice import FACES_PER_ROLL, SimulatedDice
+from fightlog.referee.chance.dice import FACES_PER_ROLL, Series, SimulatedDice
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.trial import TrialTable
 from fightlog.referee.judging.rankings import CHANGES_OF_SHEETS
@@ -34,7 +34,7 @@ class SimulatedTable(TrialTable):
         super().__init__(position, tactics)
         self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))
         self.source = SimulatedDice()
-        self._series = self.source.series
+        self._series: dict[int, dict[str, dict[str, Series]]] = {}  # three plain keys are quicker than one of three
         self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
         for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
             self.watch(kind, lambda fact: self._foes_of.clear())
@@ -55,9 +55,10 @@ class SimulatedTable(TrialTable):
 
     def dice(self, name: str, by: str, count: int, sides: int, adds: int = 0) -> int:
         try:
-            series = self._series[by, name, sides]
+            series = self._series[sides][by][name]
         except KeyError:
-            series = self.source.add((by, name, sides))
+            series = self.source.series_of((by, name, sides))
+            self._series.setdefault(sides, {}).setdefault(by, {})[name] = series
         if count > FACES_PER_ROLL:
             return sum(self.source.take((by, name, sides), count))
         return sum((series.ready or series.refill()).pop()[:count])
