@@ -67,7 +67,11 @@ def _next_due(table: Table, fighter: Fighter, now: int, end: int) -> int | None:
                 due.append(_after(now, wound.clock, wound.period))
             if wound.size and wound.dressing.mends:
                 due.append(wound.dressing.mends)
-    return min([clock for clock in due if now < clock <= end], default=None) if due else None
+    return _earliest(due, now, end) if due else None
+
+
+def _earliest(clocks: list[int], now: int, end: int) -> int | None:
+    return min([clock for clock in clocks if now < clock <= end], default=None)
 
 
 def _after(now: int, since: int, period: int) -> int:

@@ -96,7 +96,8 @@ def modifier(*purposes: str, order: int = LAST) -> Callable[[Modifier], Modifier
 def terms_of(table: Table, kind: RollKind, fighter: Fighter, opponent: Fighter) -> list[Term]:
     """A skill roll's attribute and skill, what his wounds take off, and every modifier that applies."""
     dice, level = fighter.attributes[kind.attribute], fighter.skills.get(kind.skill)
-    own = table.look_up(_own_terms, kind, dice, level, fighter.groggy, tuple(fighter.impaired))
+    hard_hit = tuple(fighter.impaired) if fighter.impaired else ()
+    own = table.look_up(_own_terms, kind, dice, level, fighter.groggy, hard_hit)
     roll = SkillRoll(kind, fighter, opponent, [*own])
     for hook in _MODIFIERS[kind.purpose]:
         hook(table, roll)

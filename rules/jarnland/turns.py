@@ -110,20 +110,12 @@ def settle(table: Table, call: Call) -> None:
 
 
 def _ranks(table: Table, fighters: Numbered[Fighter]) -> list[_Rank]:
-    shaken = table.state.shaken
-    return [
-        (
-            one.passed,
-            -one.init,
-            one.awaiting is not None,
-            one.name in shaken or one.posture == "kneeling",
-            -one.init_bonus,
-            number,
-            one,
-        )
-        for number, one in fighters
-        if one.status == "active"
-    ]
+    ranks, shaken = [], table.state.shaken
+    for number, one in fighters:
+        if one.status == "active":
+            slowed = one.name in shaken or one.posture == "kneeling"
+            ranks.append((one.passed, -one.init, one.awaiting is not None, slowed, -one.init_bonus, number, one))
+    return ranks
 
 
 BOOK.settle = settle
