@@ -4,7 +4,6 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-
 T = TypeVar("T", bound=Struct)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import json
 
 from fightlog.events.facts.common import Joined, Left, StatusChanged
-from fightlog.projections.state import F, Fighter, FightState
+from fightlog.projections.state import F, Fighter, FightState, S
 from fightlog.referee.chance.dice import FACES_PER_ROLL, Series, SimulatedDice
 from fightlog.referee.chance.position import Position
 from fightlog.referee.chance.trial import TrialTable
@@ -16,7 +16,7 @@ from fightlog.referee.judging.tactics import Tactics
 from fightlog.rules.kit.rulebook import Rulebook
 from fightlog.rules.kit.rulebook_table import remembering_look_up
 from fightlog.rules.kit.settings import house_of
-from fightlog.rules.kit.table import LookUp
+from fightlog.rules.kit.table import LookUp, R, Ranks
 
 if TYPE_CHECKING:
     from fightlog.events.expression import Expression, Outcome
@@ -34,20 +34,29 @@ class SimulatedTable(TrialTable):
         super().__init__(position, tactics)
         self.look_up = _kept_look_up(self.book, json.encode(self.opening.settings))
         self.source = SimulatedDice()
-        self._series: dict[int, dict[str, dict[str, Series]]] = {}  # three plain keys are quicker than one of three
+        self._series: dict[int, dict[str, dict[str, Series]]] = {}  # by sides, roller and name: no tuple to hash
         self._foes_of: dict[str, Sequence[Fighter]] = {}  # by side
-        for kind in (Joined, Left, StatusChanged, *CHANGES_OF_SHEETS):
-            self.watch(kind, lambda fact: self._foes_of.clear())
+        self._numbered: list[tuple[int, Fighter]] = []
+        self.watch(StatusChanged, lambda fact: self._foes_of.clear())
+        for kind in (Joined, Left, *CHANGES_OF_SHEETS):
+            self.watch(kind, self._forget_fighters)
 
     def reset(self, seed: str = "") -> None:
         super().reset(seed)
-        self._foes_of.clear()
+        self._forget_fighters()
 
     def enemies(self, fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
         if fighter.side not in self._foes_of:
             self._foes_of[fighter.side] = super().enemies(fighter)
         foes: Sequence[F] = self._foes_of[fighter.side]  # type: ignore[assignment]
         return [*filter(test, foes)] if test else foes
+
+    def ranked(self, ranks: Ranks[S, F, R], also: Sequence[str] = ()) -> Sequence[R]:
+        if not self._numbered:
+            self._numbered += enumerate(self.state.fighters.values())
+        ranking = ranks(self, self._numbered)  # type: ignore[arg-type]
+        ranking.sort()
+        return ranking
 
     def begin(self, seed: str, run: int) -> None:
         self.reset(f"{seed}\n{run}")
@@ -96,6 +105,10 @@ class SimulatedTable(TrialTable):
         if known and draws == 1:  # nothing was rolled again
             outcomes[first] = outcome
         return outcome
+
+    def _forget_fighters(self, fact: object = None) -> None:
+        self._foes_of.clear()
+        self._numbered.clear()
 
 
 @lru_cache(maxsize=8)

@@ -103,8 +103,11 @@ class Playout:
             if (fighter := fighters.get(name)) and fighter.status == "dead":
                 tally.deaths[name] += 1
                 dead_sides.add(fighter.side)
-        if dead_sides:
-            tally.wipe_outs.update(dead_sides - {one.side for one in fighters.values() if one.status != "dead"})
+        for fighter in fighters.values():
+            if fighter.status != "dead":
+                dead_sides.discard(fighter.side)
+        for side in dead_sides:
+            tally.wipe_outs[side] += 1
 
     def _status_changed(self, fact: StatusChanged) -> None:
         if fact.status != "active":

@@ -54,7 +54,7 @@ class TrialTable(RulebookTable[FightState]):
 
     def watch(self, kind: type[E], see: Callable[[E], None]) -> None:
         """Have `see` called with each fact of this kind. Other facts cost nothing more."""
-        fold = self._handlers[kind]
+        fold = self._handlers.get(kind, _no_fold)
 
         def handler(state: FightState, fact: Event) -> None:
             fold(state, fact)

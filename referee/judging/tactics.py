@@ -22,7 +22,7 @@ def sides_of(state: FightState) -> list[str]:
 
 def standing_sides(state: FightState) -> list[str]:
     """The sides that have an active fighter."""
-    return list(dict.fromkeys(fighter.side for fighter in state.fighters.values() if fighter.status == "active"))
+    return [*{fighter.side: None for fighter in state.fighters.values() if fighter.status == "active"}]
 
 
 def is_contested(state: FightState) -> bool:

@@ -41,6 +41,22 @@ def test_kept_rankings_give_the_same_fight_as_fresh_ones(ruleset, seed):
             assert msgspec.to_builtins(fresh.state) == msgspec.to_builtins(kept.state)
 
 
+def test_a_simulation_ranks_those_who_join_and_not_those_who_leave():
+    referee, _ = played("rules freeform\nfighter Ann hp=5\nfighter Bo hp=5 side=foes")
+    table = SimulatedTable(position_of(referee, {}), {})
+
+    def names():
+        return [name for _, name in table.ranked(lambda _, fighters: [(at, one.name) for at, one in fighters])]
+
+    for run in range(2):
+        table.begin("1", run)
+        assert names() == ["Ann", "Bo"]
+        table.perform(table.bound(("fighter", "Cy", "hp=5")))
+        assert names() == ["Ann", "Bo", "Cy"]
+        table.perform(table.bound(("leave", "Ann")))
+        assert names() == ["Bo", "Cy"]
+
+
 SHEETS = {
     "jarnland": ("weapon=club", "weapon=shortsword init_bonus=2"),
     "pool": ("skill=5 pool=5 weapon=broadsword", "skill=3 body=2"),
