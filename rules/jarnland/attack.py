@@ -91,7 +91,7 @@ def _blow(table: Table, attacker: Fighter, target: Fighter, weapon_name: str, op
         table.refuse(shields.HOOK, f"{reason}; attack with another weapon=")
     if attacker.impaired and "ruined" in attacker.impaired.values():
         need_limbs(table, attacker, limbs_for_weapon(weapon))
-    return Blow(attacker, target, weapon, options, IGNORING, _twists(options) if options else [])
+    return Blow(attacker, target, weapon, options, IGNORING, _twists(options) if options else ())
 
 
 def _twists(options: Options) -> list[Twist]:
@@ -128,7 +128,7 @@ def _prepare(table: Table, blow: Blow) -> None:
 
 def _strike(table: Table, blow: Blow) -> None:
     attacker, target, weapon = blow.attacker, blow.target, blow.weapon
-    resolve, target_active = blow.defence.resolve or exchange, target.status == "active"
+    resolve, status = blow.defence.resolve or exchange, target.status
     shown: tuple[str, ...] = ("drive",) if blow.drives else ()
     if blow.twists:
         _prepare(table, blow)
@@ -143,11 +143,11 @@ def _strike(table: Table, blow: Blow) -> None:
     resolve(table, blow)
     if had_advantage:
         use_advantages(table, blow)
-    if target.awaiting == attacker.name:
+    if target.awaiting and target.awaiting == attacker.name:
         table.emit(AwaitingEnded(AWAIT, target.name))
     pay(table, COST, attacker, weapon.cost)
     for rule, fighter, cost in blow.extras:
-        pay(table, rule, fighter, cost, False, fighter is attacker or target_active)
+        pay(table, rule, fighter, cost, False, fighter is attacker or status == "active")
 
 
 def _shown(blow: Blow) -> list[str]:

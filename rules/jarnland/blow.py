@@ -1,6 +1,6 @@
 """One attack in progress, and the records by which defences and manoeuvres take part in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypedDict
 
 from msgspec import Struct
@@ -40,7 +40,7 @@ class Blow(Struct, gc=False):
     weapon: Weapon
     options: Options
     defence: "Defence"
-    twists: "list[Twist]"
+    twists: "Sequence[Twist]"
     attack_terms: tuple[Term, ...] = ()
     defence_terms: tuple[Term, ...] = ()
     damage_terms: tuple[Term, ...] = ()

@@ -55,7 +55,7 @@ def _defending(table: Table, roll: SkillRoll) -> None:
         terms.append(_stance(roll))
     if fighter.shield_state == "hooked":
         terms.append(Term("hooked shield", HOOK, 0, -1))
-    if fighter.awaiting == opponent.name:
+    if fighter.awaiting and fighter.awaiting == opponent.name:
         terms.append(Term("awaiting", AWAIT, fighter.bank, 1))
     if fighter.ground and (dice := _DICE_ON_THE_GROUND[fighter.ground] - (fighter.partner == opponent.name)) > 0:
         terms.append(Term("underneath" if fighter.ground == "under" else "on the ground", GROUND, 0, -dice))

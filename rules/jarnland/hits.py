@@ -71,11 +71,13 @@ def land(table: Table, blow: Blow) -> None:
     damage = table.roll("damage", blow.attacker.name, DAMAGE, terms)
     force = weigh(table, target, damage) if blow.margin >= SUPERIOR and "heavy" in blow.weapon.tags else 0
     net = wound_with(table, blow, damage)
+    shakes = net > 0 or blow.defence.name != "ignore"
     if force >= SUPERIOR:
         stagger(table, HEAVY_HIT, target, force)
-    if net > 0 or blow.defence.name != "ignore" or (force >= SUPERIOR and "smash" in blow.options):
-        rule, cost = (HEAVY_HIT, HEAVY_SHAKEN_COST) if force >= SUPERIOR else (COST, table.house[SHAKEN_COST])
-        pay(table, rule, target, cost, True, was_active)
+        if shakes or "smash" in blow.options:
+            pay(table, HEAVY_HIT, target, HEAVY_SHAKEN_COST, True, was_active)
+    elif shakes:
+        pay(table, COST, target, table.house[SHAKEN_COST], True, was_active)
 
 
 def damage_terms(table: Table, blow: Blow, margin: int = 0) -> tuple[Term, ...]:
