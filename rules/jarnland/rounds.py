@@ -50,8 +50,10 @@ def round_(table: Table, rush: str = "", bonus: Bonus | None = None) -> None:
         need_active(table.state.fighters[rush])
         if "orientation" not in table.state.fighters[rush].skills:
             table.refuse(RUSH, f"{rush} has no orientation skill; only someone with it can rush")
-    for fighter in _begin(table, ROLL):
-        _roll_initiative(table, fighter, bonus, fighter.name == rush)
+    _begin(table, ROLL)
+    for name, fighter in table.state.fighters.items():
+        if fighter.status == "active":
+            _roll_initiative(table, fighter, bonus, name == rush)
 
 
 @BOOK.verb(ROLL, "initiative Ulf rolled Ulf=4", {"name": FIGHTER}, {"bonus": BONUS}, rolls=("NAME",))
@@ -68,7 +70,9 @@ def initiative(table: Table, fighter: Fighter, bonus: Bonus | None = None) -> No
 @BOOK.verb(CIRCLE, "circle", options={"bonus": BONUS}, rolls=("NAME.experience", "NAME.orientation", "NAME"))
 def circle(table: Table, bonus: Bonus | None = None) -> None:
     """Begin a round by circling, when nobody wants to strike first."""
-    totals = [(_circling_total(table, fighter, bonus), fighter) for fighter in _begin(table, CIRCLE)]
+    _begin(table, CIRCLE)
+    active = (fighter for fighter in table.state.fighters.values() if fighter.status == "active")
+    totals = [(_circling_total(table, fighter, bonus), fighter) for fighter in active]
     below: tuple[int, int] | None = None
     for total, pairs in groupby(sorted(totals, key=lambda pair: pair[0]), key=lambda pair: pair[0]):
         group = [fighter for _, fighter in pairs]
@@ -132,10 +136,9 @@ def time(table: Table, seconds: int) -> None:
     pass_time(table, TIME, seconds)
 
 
-def _begin(table: Table, rule: str) -> list[Fighter]:
+def _begin(table: Table, rule: str) -> None:
     end_round(table, rule)
     table.emit(RoundBegan(rule, table.state.round + 1))
-    return [fighter for fighter in table.state.fighters.values() if fighter.status == "active"]
 
 
 @lru_cache(maxsize=256)

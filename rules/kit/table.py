@@ -80,9 +80,11 @@ class Table(ABC, Generic[S_co]):
 
         The test may read only the one whom it is given. The answer holds until the next fact.
         """
-        side = fighter.side
-        found = [one for one in self.state.fighters.values() if one.side != side and one.status == "active"]
-        return [*filter(test, found)] if test else found
+        found = []
+        for one in self.state.fighters.values():
+            if one.side != fighter.side and one.status == "active" and (not test or test(one)):
+                found.append(one)
+        return found
 
     def ranked(self: "Table[S]", ranks: "Ranks[S, F, R]", also: Sequence[str] = ()) -> Sequence[R]:
         """The sorted ranks of all fighters. The answer holds until the next fact.
