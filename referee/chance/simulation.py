@@ -58,6 +58,7 @@ class Playout:
         self.table = table = kind(position, tactics)
         self._first = table.book.bind(position.line, table.state) if position.line else None
         self._already_down = {name for name, fighter in table.state.fighters.items() if fighter.status != "active"}
+        self._has_reserves = any(map(table.book.reserves, table.state.fighters.values()))
         self._down: set[str] = set()
         self._contested = True
         table.watch(StatusChanged, self._status_changed)
@@ -85,7 +86,7 @@ class Playout:
         tally.unfinished += len(standing) > 1
         tally.picked_foes |= table.targeting.had_choice
         tally.rounds[min(state.round - began, ROUND_CAP)] += 1
-        for name, fighter in state.fighters.items():
+        for name, fighter in state.fighters.items() if self._has_reserves else ():
             for what, amount in table.book.reserves(fighter).items():
                 tally.left[name, what] += amount
         for words in () if standing[1:] else table.book.aftermath(table):
