@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -67,6 +68,11 @@ class SkillRoll(Struct, gc=False):
     fighter: Fighter
     opponent: Fighter
     terms: list[Term]
+
+    # Other packages' modifiers read these from the roll itself.
+    name, purpose, attribute, skill, limbs, way = (
+        property(attrgetter(f"kind.{field}")) for field in RollKind.__struct_fields__
+    )
 
 
 Modifier = Callable[[Table, SkillRoll], None]

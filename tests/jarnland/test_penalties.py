@@ -25,3 +25,14 @@ def test_a_term_that_is_added_twice_is_two_penalties_on_the_same_rolls(monkeypat
 
     modify(monkeypatch, cursed, skills.CONTEST, skills.TEST)
     assert penalties("set Ann weapon=club") == [("cursed", ("wrestling", "int", "phy", "concentration"))] * 2
+
+
+def test_a_modifier_can_read_what_the_roll_is(monkeypatch):
+    seen = []
+
+    def look(table, roll):
+        seen.append((roll.name, roll.purpose, roll.attribute, roll.skill, roll.limbs, roll.way, roll.opponent.name))
+
+    modify(monkeypatch, look, skills.DEFENCE)
+    played("rules jarnland turns=free seed=1\nfighter Ann\nfighter Bo\nround\nattack Ann Bo")
+    assert ("defence", "defence", "agi", "dodge", ("right_leg", "left_leg"), "dodge", "Ann") in seen
