@@ -46,9 +46,9 @@ class SimulatedTable(TrialTable):
         self._forget_fighters()
 
     def enemies(self, fighter: Fighter, test: Callable[[F], bool] | None = None) -> Sequence[F]:
-        foes: Sequence[F] | None = self._foes_of.get(fighter.side)  # type: ignore[assignment]
-        if foes is None:
-            foes = self._foes_of[fighter.side] = super().enemies(fighter)
+        if fighter.side not in self._foes_of:
+            self._foes_of[fighter.side] = super().enemies(fighter)
+        foes: Sequence[F] = self._foes_of[fighter.side]  # type: ignore[assignment]
         return [*filter(test, foes)] if test else foes
 
     def ranked(self, ranks: Ranks[S, F, R], also: Sequence[str] = ()) -> Sequence[R]:
