@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from fightlog.cli import terminal
 from fightlog.cli.progress import counting
+from fightlog.cli.signals import put_off
 from fightlog.usecases.chance import DEFAULTS, MOST_RUNS, SEED, Sampling, workers
 
 P = ParamSpec("P")
@@ -36,14 +37,8 @@ class _Undisturbed(Executor):
         self._pool = pool
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        pressed: list[int] = []
-        usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
-        try:
+        with put_off([signal.SIGINT]):
             return self._pool.submit(work, *args, **kwargs)
-        finally:
-            signal.signal(signal.SIGINT, usual)
-            if pressed:
-                signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from fightlog.cli import BAD_INPUT, terminal
 from fightlog.cli.main import fightlog
 from fightlog.cli.prompt.input import Input, Piped, at_a_terminal
 from fightlog.cli.prompt.narrator import Narrator
-from fightlog.cli.prompt.signals import exiting_in_order, undisturbed
+from fightlog.cli.signals import exiting_in_order, undisturbed
 from fightlog.cli.views.help import draw_verb, draw_verbs
 from fightlog.events.errors import BadInput, Damaged, FightlogError
 from fightlog.events.notation import Line

@@ -11,7 +11,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from fightlog.cli.prompt.screen import fitted, output, pane
-from fightlog.cli.prompt.signals import exiting_in_order
+from fightlog.cli.signals import exiting_in_order
 from fightlog.cli.terminal import Row, cells, rendered, wrapped
 from fightlog.cli.views.state import draw_state
 from fightlog.cli.views.story import MARGIN, draw_passage, draw_story

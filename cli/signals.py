@@ -1,4 +1,4 @@
-"""A closed terminal or a `kill` ends the prompt in good order, and never in the middle of a write."""
+"""A closed terminal, a `kill` or Ctrl-C ends a command in good order, never in a step that must not be cut short."""
 
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -23,12 +23,19 @@ def exiting_in_order() -> Iterator[None]:
 @contextmanager
 def undisturbed() -> Iterator[None]:
     """Put off the signals that end the process until the block is over, and ignore Ctrl-C."""
-    waiting: list[int] = []
+    with put_off(_ENDINGS), _handled([signal.SIGINT], lambda number, frame: None):
+        yield
+
+
+@contextmanager
+def put_off(numbers: Iterable[int]) -> Iterator[None]:
+    """Let these signals take effect only when the block is over."""
+    waiting: set[int] = set()
     try:
-        with _handled([*_ENDINGS, signal.SIGINT], lambda number, frame: waiting.append(number)):
+        with _handled(numbers, lambda number, frame: waiting.add(number)):
             yield
     finally:
-        for number in set(waiting) - {signal.SIGINT}:
+        for number in waiting:
             signal.raise_signal(number)
 
 
