@@ -46,13 +46,16 @@ def words_of_recorded(line: str) -> list[Word]:
 
 def has_bare_secret(typed: str) -> bool:
     """Whether a typed line has the word `secret`, and no quotes to show that it is no part of the text."""
-    tokens = takewhile(lambda token: not _COMMENT.match(token[2]), _LOOSE_TOKEN.finditer(typed.rstrip()))
-    words = [token[2] for token in tokens if not _ON_ANY_LINE.match(token[2])]
+    words = [token[2] for token in _before_comment(typed) if not _ON_ANY_LINE.match(token[2])]
     return any(map(_is_secret, words)) and set("".join(words)).isdisjoint(_QUOTE_MARKS)
 
 
+def _before_comment(line: str) -> list[re.Match[str]]:
+    return list(takewhile(lambda token: not _COMMENT.match(token[2]), _LOOSE_TOKEN.finditer(line.rstrip())))
+
+
 def _with_typed_text(line: str, text_at: int) -> list[Word]:
-    tokens = list(takewhile(lambda token: not _COMMENT.match(token[2]), _LOOSE_TOKEN.finditer(line.rstrip())))
+    tokens = _before_comment(line)
     head, rest = tokens[:text_at], tokens[text_at:]
     if not rest or (rest[0][2][0] in _QUOTE_MARKS and not re.match(QUOTED, rest[0][2])):
         return split(line)  # which reports the quote that is never closed
