@@ -77,7 +77,7 @@ def land(table: Table, blow: Blow) -> None:
         if shakes or "smash" in blow.options:
             pay(table, HEAVY_HIT, target, HEAVY_SHAKEN_COST, True, was_active)
     elif shakes:
-        pay(table, COST, target, table.house[SHAKEN_COST], True, was_active)
+        shake(table, target, was_active)
 
 
 def damage_terms(table: Table, blow: Blow, margin: int = 0) -> tuple[Term, ...]:
